@@ -1,0 +1,11 @@
+"""The rules of two Arkham Horror games, as a referee that says why.
+
+Start from `arkham_rules_core.board_game` or `arkham_rules_core.card_game`.
+"""
+
+from .names import UnknownName
+from .script import ScriptError, refused
+from .steps import IllegalMove, Step
+from .table import Question, Table
+
+__all__ = ["IllegalMove", "Question", "ScriptError", "Step", "Table", "UnknownName", "refused"]

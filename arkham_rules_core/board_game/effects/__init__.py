@@ -1,0 +1,1 @@
+"""The second layer: single things that happen, such as harm, doom and terror."""

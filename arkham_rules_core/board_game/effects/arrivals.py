@@ -1,0 +1,64 @@
+"""Monsters coming out of the cup, and the limit on them."""
+
+from ...messages import _, say
+from ..state.board import OUTSKIRTS
+from ..state.game import Game
+from ..state.monsters import Monster
+from .doom import awaken
+from .terror import raise_terror
+from .travel import return_to_cup
+
+
+def room_in_arkham(game: Game, wanted: int) -> int:
+    """How many of `wanted` new monsters fit under the limit."""
+    return wanted if game.overrun else min(wanted, game.monster_limit - len(game.monsters))
+
+
+def bring_monster(game: Game, to: str) -> None:
+    """Draw a monster for an area, or for the Outskirts."""
+    if not game.cup:
+        game.record("nothing-to-draw", _("A monster must be drawn, but the cup is empty."))
+        awaken(game)
+        return
+    prompt = say(_("Which monster comes out of the cup?"))
+    monster = game.table.draw("cup", game.cup, prompt, who="first-player")
+    game.cup.remove(monster)
+    if to == OUTSKIRTS or not room_in_arkham(game, 1):
+        _send_to_outskirts(game, monster)
+    else:
+        _put_in_arkham(game, monster, to)
+
+
+def _put_in_arkham(game: Game, monster: Monster, at: str) -> None:
+    monster.at = at
+    game.monsters.append(monster)
+    game.record(
+        "monster-limit",
+        _("{monster} appears at {at}. Monsters in Arkham: {total}."),
+        monster=monster,
+        at=at,
+        total=len(game.monsters),
+    )
+    if game.overrun and len(game.monsters) >= 2 * game.monster_limit:
+        game.record("too-many-monsters", _("At terror 10, that is twice the normal monster limit."))
+        awaken(game)
+
+
+def _send_to_outskirts(game: Game, monster: Monster) -> None:
+    monster.at = OUTSKIRTS
+    game.outskirts.append(monster)
+    game.record(
+        "monster-limit",
+        _("{monster} goes to the Outskirts, which now hold {total} (limit: {limit})."),
+        monster=monster,
+        total=len(game.outskirts),
+        limit=game.outskirts_limit,
+    )
+    if len(game.outskirts) > game.outskirts_limit:
+        game.record(
+            "outskirts-overflow",
+            _("The Outskirts overflow. Monsters back in the cup: {total}."),
+            total=len(game.outskirts),
+        )
+        return_to_cup(game, game.outskirts)
+        raise_terror(game)

@@ -1,0 +1,33 @@
+"""Doom, and the awakening. An awakening only ends the phase."""
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..state.game import Game
+
+
+def check_asleep(game: Game) -> None:
+    if game.awake:
+        raise IllegalMove(
+            "awakening", _("The Ancient One is awake: only the final battle is left.")
+        )
+
+
+def add_doom(game: Game) -> None:
+    check_asleep(game)
+    game.doom += 1
+    game.record(
+        "doom-track",
+        _("A doom token goes on the track: {doom} of {track}."),
+        doom=game.doom,
+        track=game.doom_track,
+    )
+    if game.doom == game.doom_track:
+        awaken(game)
+
+
+def awaken(game: Game) -> None:
+    game.awake = True
+    game.doom = game.doom_track
+    game.record(
+        "awakening", _("The Ancient One awakens, with a full doom track. The phase ends here.")
+    )

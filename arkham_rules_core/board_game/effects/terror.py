@@ -1,0 +1,53 @@
+"""The terror track."""
+
+from ...messages import _
+from ...names import check_counts
+from ...steps import IllegalMove
+from ..state.board import CLOSES_AT_TERROR
+from ..state.game import Game
+from ..state.readings import DOOM_AT_TERROR_TEN
+from .doom import add_doom, check_asleep
+from .travel import empty_closed_locations, return_to_cup
+
+
+def raise_terror(game: Game, by: int = 1) -> None:
+    check_asleep(game)
+    if by < 0:
+        raise IllegalMove("terror-track", _("Terror never falls."))
+    check_counts(by=by)
+    for _point in range(by):
+        if game.awake:
+            return
+        if game.overrun:
+            game.record("terror-beyond-ten", _("Terror is already 10, so doom rises instead."))
+            add_doom(game)
+        else:
+            _rise_one_point(game)
+
+
+def _rise_one_point(game: Game) -> None:
+    game.terror += 1
+    game.record("terror-track", _("Terror rises to {terror}."), terror=game.terror)
+    if game.allies:
+        game.allies -= 1
+        game.record(
+            "allies-leave",
+            _("An Ally goes back in the box. Left in the deck: {allies}."),
+            allies=game.allies,
+        )
+    for shop, level in CLOSES_AT_TERROR.items():
+        if game.terror == level:
+            game.record("shops-close", _("{shop} closes for good."), shop=shop)
+            empty_closed_locations(game)
+    if game.overrun:
+        _overrun(game)
+
+
+def _overrun(game: Game) -> None:
+    return_to_cup(game, game.outskirts)
+    game.record(
+        "arkham-overrun", _("The monster limit ends, and the Outskirts are emptied into the cup.")
+    )
+    if game.table.reading(DOOM_AT_TERROR_TEN) == "adds-doom":
+        game.record("terror-ten-adds-doom", _("On this reading, reaching terror 10 adds doom."))
+        add_doom(game)

@@ -1,0 +1,1 @@
+"""The third layer: sequences of effects, up to a whole phase."""

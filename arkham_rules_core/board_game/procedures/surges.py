@@ -1,0 +1,98 @@
+"""Monster surges."""
+
+from collections import Counter
+from itertools import combinations, combinations_with_replacement
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..effects.arrivals import bring_monster, room_in_arkham
+from ..effects.doom import check_asleep
+from ..state.board import OUTSKIRTS, check_location
+from ..state.game import Game
+from ..state.readings import OVERRUN_DURING_A_SURGE, SURGE_OVER_THE_LIMIT
+
+
+def surge(game: Game, at: str) -> None:
+    """A Mythos card names `at`, where a gate is already open."""
+    check_asleep(game)
+    if check_location(at) not in game.gates:
+        raise IllegalMove("monster-surge", _("{at} has no open gate."), at=at)
+    total = max(game.players, len(game.gates))
+    game.record(
+        "monster-surge",
+        _(
+            "{at} already has a gate: a monster surge. Players: {players}. Open gates: {gates}. "
+            "Monsters to draw: {total}."
+        ),
+        at=at,
+        players=game.players,
+        gates=len(game.gates),
+        total=total,
+    )
+    room = room_in_arkham(game, total)
+    if room < total:
+        game.record(
+            "surge-over-the-limit",
+            _("The monster limit is {limit}. Places left in Arkham: {room}."),
+            limit=game.monster_limit,
+            room=room,
+        )
+    freely = room < total and game.table.reading(SURGE_OVER_THE_LIMIT) == "freely"
+    placed = _fill_gates(game, at, room, freely=freely)
+    for left in range(total - room, 0, -1):
+        if game.awake:
+            return
+        if game.overrun and game.table.reading(OVERRUN_DURING_A_SURGE) == "gates":
+            game.record("arkham-overrun", _("On this reading, the rest go to the gates."))
+            _fill_gates(game, at, left, freely=freely, placed=placed)
+            return
+        terror = game.terror
+        bring_monster(game, OUTSKIRTS)
+        if game.terror > terror and left > 1 and not game.awake:
+            game.record(
+                "one-monster-at-a-time",
+                _("The surge goes on. Monsters still to draw: {left}."),
+                left=left - 1,
+            )
+
+
+def _fill_gates(
+    game: Game, at: str, count: int, *, freely: bool, placed: tuple[str, ...] = ()
+) -> tuple[str, ...]:
+    """Name a gate for each of `count` monsters, and only then draw them."""
+    if not count:
+        return ()
+    gates = sorted(game.gates, key=lambda gate: gate != at)
+    shares = game.choose(
+        "surge",
+        list(combinations_with_replacement(gates, count))
+        if freely
+        else _even(gates, count, placed),
+        _("Which gates get the monsters that fit ({total})?"),
+        who="players",
+        why_not=lambda answer: _why_not(answer, gates, count, placed),
+        total=count,
+    )
+    game.record("surge-spread", _("Gates named, one for each monster: {gates}."), gates=shares)
+    for gate in shares:
+        if not game.awake:
+            bring_monster(game, gate)
+    return shares
+
+
+def _even(gates: list[str], count: int, placed: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Each even way to add `count` to those `placed`. The surging gate is the first."""
+    each, odd = divmod(len(placed) + count, len(gates))
+    extras = [[gates[0], *rest] for rest in combinations(gates[1:], odd - 1)] if odd else [[]]
+    totals = [Counter(gates * each + extra) for extra in extras]
+    already = Counter(placed)
+    return [tuple((total - already).elements()) for total in totals if total >= already]
+
+
+def _why_not(answer: object, gates: list[str], count: int, placed: tuple[str, ...]) -> IllegalMove:
+    if not isinstance(answer, tuple) or len(answer) != count or not set(answer) <= set(gates):
+        return IllegalMove("surge-spread", _("Name one open gate for each monster that fits."))
+    shares = Counter(placed + answer)
+    if shares[gates[0]] < max(shares.values()):
+        return IllegalMove("surge-spread", _("No gate may get more than the surging gate."))
+    return IllegalMove("surge-spread", _("The monsters must be spread as evenly as possible."))

@@ -1,0 +1,115 @@
+"""The board: Arkham as a graph, and the spaces outside it."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ...messages import _
+from ...names import known
+from ...steps import IllegalMove
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+# In the order of the white arrows. The black arrows run the other way.
+NEIGHBOURHOODS = {
+    "northside": ("train-station", "newspaper", "curiositie-shoppe"),
+    "downtown": ("bank-of-arkham", "arkham-asylum", "independence-square"),
+    "easttown": ("hibbs-roadhouse", "velmas-diner", "police-station"),
+    "rivertown": ("graveyard", "black-cave", "general-store"),
+    "french-hill": ("witch-house", "silver-twilight-lodge"),
+    "southside": ("mas-boarding-house", "south-church", "historical-society"),
+    "uptown": ("st-marys-hospital", "ye-olde-magick-shoppe", "woods"),
+    "miskatonic-university": ("science-building", "administration", "library"),
+    "merchant-district": ("unvisited-isle", "river-docks", "unnamable"),
+}
+LINKS_WITHOUT_ARROWS = (
+    ("downtown", "merchant-district"),
+    ("merchant-district", "rivertown"),
+    ("miskatonic-university", "french-hill"),
+)
+UNSTABLE = (
+    "independence-square",
+    "hibbs-roadhouse",
+    "graveyard",
+    "black-cave",
+    "witch-house",
+    "silver-twilight-lodge",
+    "historical-society",
+    "woods",
+    "science-building",
+    "unvisited-isle",
+    "unnamable",
+)
+CLOSES_AT_TERROR = {"general-store": 3, "curiositie-shoppe": 6, "ye-olde-magick-shoppe": 9}
+
+STREETS = tuple(NEIGHBOURHOODS)
+STREET_OF = {place: street for street, places in NEIGHBOURHOODS.items() for place in places}
+LOCATIONS = tuple(STREET_OF)
+AREAS = STREETS + LOCATIONS
+
+HOSPITAL = "st-marys-hospital"
+ASYLUM = "arkham-asylum"
+SKY = "sky"
+OUTSKIRTS = "outskirts"
+CUP = "cup"
+LOST = "lost-in-time-and-space"
+
+# Each Other World, with the dimension symbol on its two gate markers.
+OTHER_WORLDS = {
+    "rlyeh": "plus",
+    "plateau-of-leng": "diamond",
+    "dreamlands": "slash",
+    "great-hall-of-celeano": "star",
+    "yuggoth": "circle",
+    "city-of-the-great-race": "triangle",
+    "abyss": "hexagon",
+    "another-dimension": "square",
+}
+GATE_MARKERS = tuple(OTHER_WORLDS) * 2
+
+
+@cache
+def town() -> nx.DiGraph[str]:
+    """Arkham. Each printed line is an edge both ways, with the colours of its `arrows`."""
+    import networkx as nx
+
+    graph: nx.DiGraph[str] = nx.DiGraph()
+
+    def link(a: str, b: str, there: tuple[str, ...] = (), back: tuple[str, ...] = ()) -> None:
+        graph.add_edge(a, b, arrows=there)
+        graph.add_edge(b, a, arrows=back)
+
+    for street, following in zip(STREETS, STREETS[1:] + STREETS[:1], strict=True):
+        link(street, following, there=("white",), back=("black",))
+    for a, b in LINKS_WITHOUT_ARROWS:
+        link(a, b)
+    for location, street in STREET_OF.items():
+        link(location, street, there=("white", "black"))
+    nx.freeze(graph)
+    return graph
+
+
+def along_arrow(area: str, colour: str) -> str:
+    """Where the arrow of that colour leads from an area."""
+    return next(to for to, line in town()[area].items() if colour in line["arrows"])
+
+
+def connected_streets(area: str) -> list[str]:
+    return [street for street in STREETS if town().has_edge(area, street)]
+
+
+def shortest_route(start: str, end: str) -> list[str]:
+    """The areas from `start` to `end`, both included. Of equal routes, the first by name."""
+    import networkx as nx
+
+    return min(nx.all_shortest_paths(town(), start, end))
+
+
+def check_location(name: str) -> str:
+    if name in STREETS:
+        raise IllegalMove(
+            "streets-and-locations", _("{street} is a street, not a location."), street=name
+        )
+    return known("location", name, LOCATIONS)

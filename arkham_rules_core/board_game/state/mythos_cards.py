@@ -1,0 +1,87 @@
+"""Mythos cards, taken by what is printed on them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
+
+from ...names import known
+from .board import AREAS, check_location
+from .monsters import SYMBOLS
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def _nothing(game: Game) -> None:
+    """The effect of a card that has none."""
+
+
+@dataclass(frozen=True)
+class CardText:
+    """The text of a Mythos card: one line to narrate, and what it does on entering play."""
+
+    name: str
+    text: str
+    _: KW_ONLY
+    effect: Callable[[Game], None] = _nothing
+
+
+class Headline(CardText):
+    """Resolved at once, then discarded."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastingText(CardText):
+    """A text that stays in play, and with it its closed markers and activity markers."""
+
+    closes: Sequence[str] = ()
+    activity: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        for location in self.closes:
+            check_location(location)
+        for area in self.activity:
+            known("area", area, AREAS)
+
+
+class Environment(LastingText):
+    """In play until the next Environment."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rumor(LastingText):
+    """In play until it is passed or failed."""
+
+    passes: Callable[[Game], bool]
+    fails: Callable[[Game], bool]
+    on_pass: Callable[[Game], None] = _nothing
+    on_fail: Callable[[Game], None] = _nothing
+
+
+@dataclass(frozen=True, kw_only=True)
+class MythosCard:
+    """A part that is left out is skipped: `MythosCard(gate="woods", white=["circle"])`."""
+
+    gate: str | None = None
+    clue: str | None = None
+    white: Sequence[str] = ()
+    black: Sequence[str] = ()
+    text: Headline | Environment | Rumor | None = None
+
+    def __post_init__(self) -> None:
+        for location in (self.gate, self.clue):
+            if location is not None:
+                check_location(location)
+        check_symbols(self.white, self.black)
+
+
+def check_symbols(white: Sequence[str], black: Sequence[str]) -> None:
+    for box in (white, black):
+        if isinstance(box, str):
+            raise ValueError(f'A box holds a list of symbols. Write ["{box}"], not "{box}".')
+        for symbol in box:
+            known("dimension symbol", symbol, SYMBOLS)
+    if both := [symbol for symbol in white if symbol in black]:
+        raise ValueError(f'"{both[0]}" is in the white box and the black box. Keep it in one.')

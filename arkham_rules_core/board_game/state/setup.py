@@ -1,0 +1,74 @@
+"""Refuses a situation that no game could reach."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...messages import _
+from ...names import check_counts, check_distinct
+from ...steps import IllegalMove
+from .board import UNSTABLE
+
+if TYPE_CHECKING:
+    from .game import Game
+
+MAX_PLAYERS = 8
+MAX_TERROR = 10
+ALLIES = 11
+
+
+def check_setup(game: Game) -> None:
+    check_counts(players=game.players, doom=game.doom, terror=game.terror, **game.clues)
+    check_distinct("investigators", (each.name for each in game.investigators))
+    _check_limits(game)
+    check_counts(allies=game.allies, doom_track=game.doom_track)
+    _check_awakening(game)
+    _check_places(game)
+
+
+def _check_limits(game: Game) -> None:
+    if not max(1, len(game.investigators)) <= game.players <= MAX_PLAYERS:
+        raise IllegalMove(
+            "number-of-players", _("The game takes 1 to 8 players, one for each investigator.")
+        )
+    if game.terror > MAX_TERROR:
+        raise IllegalMove("terror-track", _("Terror runs from 0 to 10."))
+    if len(game.monsters) > game.monster_limit and not game.overrun:
+        raise IllegalMove(
+            "monster-limit",
+            _("Too many monsters in Arkham: the limit is {limit}."),
+            limit=game.monster_limit,
+        )
+    if len(game.outskirts) > game.outskirts_limit:
+        raise IllegalMove(
+            "outskirts-overflow",
+            _("Too many monsters in the Outskirts: the limit is {limit}."),
+            limit=game.outskirts_limit,
+        )
+
+
+def _check_awakening(game: Game) -> None:
+    for rule, reached in (
+        ("doom-track", game.doom >= game.doom_track),
+        ("too-many-gates", len(game.gates) >= game.gates_to_awaken),
+        ("too-many-monsters", len(game.monsters) >= 2 * game.monster_limit),
+    ):
+        if reached:
+            raise IllegalMove(rule, _("The Ancient One would already be awake."))
+
+
+def _check_places(game: Game) -> None:
+    for at in game.seals:
+        if at in game.gates:
+            raise IllegalMove("sealed-location", _("{at} is sealed, so it has no gate."), at=at)
+        if at not in UNSTABLE:
+            raise IllegalMove("sealed-location", _("{at} is stable: it is never sealed."), at=at)
+    for at in game.gates:
+        if game.clues[at]:
+            raise IllegalMove("mythos-clue", _("{at} has an open gate, so no Clue."), at=at)
+    for at in game.closed:
+        if game.investigators_at(at) or game.monsters_at(at):
+            raise IllegalMove("closed-locations", _("{at} is closed: nobody is inside."), at=at)
+    for investigator in game.investigators:
+        if investigator.stamina == 0:
+            raise IllegalMove("unconscious", _("Nobody stays at 0 Stamina."))

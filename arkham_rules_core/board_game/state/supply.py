@@ -1,0 +1,76 @@
+"""Takes the monsters and gate markers of a setup out of the box."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+
+from ...messages import _
+from ...names import check_counts, known
+from ...steps import IllegalMove
+from .board import AREAS, GATE_MARKERS, OTHER_WORLDS, OUTSKIRTS, SKY, STREETS, check_location
+from .monsters import MARKERS, Monster
+
+
+def lay_out_monsters(
+    in_arkham: int | Sequence[Monster], in_outskirts: int | Sequence[str]
+) -> tuple[list[Monster], list[Monster], list[Monster]]:
+    """The monsters in Arkham, in the Outskirts and in the cup.
+
+    A bare number stands for monsters that do not matter: normal ones, spread over the streets.
+    """
+    town = [] if isinstance(in_arkham, int) else list(in_arkham)
+    names = [] if isinstance(in_outskirts, int) else in_outskirts
+    outskirts = [Monster(name, at=OUTSKIRTS) for name in names]
+    for monster in town:
+        if not isinstance(monster, Monster):
+            raise ValueError(f'Say where each monster is: Monster({monster!r}, at="woods").')
+        known("place for a monster", monster.at, (*AREAS, SKY))
+        if monster.at == SKY and monster.movement != "flying":
+            raise IllegalMove("flying-monsters", _("{monster} does not fly."), monster=monster)
+
+    used = Counter(monster.name for monster in town + outskirts)
+    for name, count in used.items():
+        _check_stock(name, count, MARKERS[name].copies)
+    cup = [
+        Monster(name)
+        for name, marker in sorted(MARKERS.items(), key=lambda item: item[1].movement != "normal")
+        for _copy in range(0 if marker.mask else marker.copies - used[name])
+    ]
+    for wanted, group, places in (
+        (in_arkham, town, STREETS),
+        (in_outskirts, outskirts, [OUTSKIRTS]),
+    ):
+        if isinstance(wanted, int):
+            check_counts(monsters=wanted)
+            _check_stock("monster", wanted, len(cup))
+            for _number, place in zip(range(wanted), cycle(places)):
+                group.append(cup.pop(0))
+                group[-1].at = place
+    return town, outskirts, cup
+
+
+def lay_out_gates(gates: Sequence[str] | Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """The world behind each open gate, and the pile. A bare list takes any markers."""
+    locations = [check_location(location) for location in gates]
+    for location, count in Counter(locations).items():
+        if count > 1:
+            raise IllegalMove("monster-surge", _("{at} cannot hold two gates."), at=location)
+    _check_stock("gate", len(locations), len(GATE_MARKERS))
+    worlds = list(gates.values() if isinstance(gates, Mapping) else GATE_MARKERS[: len(gates)])
+    pile = list(GATE_MARKERS)
+    for world in worlds:
+        known("Other World", world, OTHER_WORLDS)
+        _check_stock(world, worlds.count(world), GATE_MARKERS.count(world))
+        pile.remove(world)
+    return dict(zip(locations, worlds, strict=True)), pile
+
+
+def _check_stock(name: str, wanted: int, stock: int) -> None:
+    if wanted > stock:
+        raise IllegalMove(
+            "markers-in-the-box",
+            _("Not enough markers ({name}): the setup needs {wanted}, and the box has {stock}."),
+            name=name,
+            wanted=wanted,
+            stock=stock,
+        )

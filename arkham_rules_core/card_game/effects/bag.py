@@ -1,0 +1,70 @@
+"""Tokens entering and leaving the chaos bag outside a draw."""
+
+from ...messages import _
+from ...names import check_counts, known
+from ...steps import IllegalMove
+from ..state.cards import Card
+from ..state.game import Game
+from ..state.tokens import TOKEN_LIMITS, Token, check_token
+
+
+def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> None:
+    """Add bless, curse or frost tokens. An effect adds what it can; a cost is all or nothing."""
+    check_counts(count=count)
+    left = TOKEN_LIMITS[known("limited token", token, TOKEN_LIMITS)] - game.tokens_in_use(token)
+    if as_cost and count > left:
+        raise IllegalMove(
+            "token-limits",
+            _("The cost cannot be paid. {token}: {wanted} needed, {left} left in the pool."),
+            token=token,
+            wanted=count,
+            left=left,
+        )
+    added = min(count, left)
+    game.bag += [token] * added
+    game.record(
+        "token-limits",
+        _("{token}: {wanted} to add, {left} left in the pool. Added to the bag: {added}."),
+        token=token,
+        wanted=count,
+        left=left,
+        added=added,
+    )
+
+
+def seal(game: Game, token: Token, *, on: Card) -> None:
+    if not any(on in investigator.assets for investigator in game.investigators):
+        raise IllegalMove("sealed-tokens", _("{card} is not in play."), card=on)
+    if check_token(token) not in game.bag:
+        raise IllegalMove(
+            "sealed-tokens", _("The bag holds no such token: {token:+}."), token=token
+        )
+    game.bag.remove(token)
+    on.sealed.append(token)
+    game.record(
+        "sealed-tokens", _("{token:+} leaves the bag, sealed on {card}."), token=token, card=on
+    )
+
+
+def release(game: Game, card: Card) -> None:
+    if card.sealed:
+        game.record(
+            "sealed-tokens",
+            _("Released from {card}, back into the bag: {tokens:+}."),
+            card=card,
+            tokens=card.sealed,
+        )
+        game.bag += card.sealed
+        card.sealed.clear()
+
+
+def pack_up_bag(game: Game) -> None:
+    """Leave in the bag what carries over to the campaign's next scenario."""
+    for investigator in game.investigators:
+        for card in investigator.assets:
+            release(game, card)
+    leaving = [token for token in game.bag if token in ("bless", "curse")]
+    game.bag = [token for token in game.bag if token not in leaving]
+    game.record(
+        "token-limits", _("The scenario is over. Taken out of the bag: {tokens}."), tokens=leaving
+    )

@@ -1,0 +1,106 @@
+"""Enemies engaging by themselves, and whom they prefer."""
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..state.enemies import Enemy
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+
+def engage_if_able(game: Game, enemy: Enemy) -> None:
+    """Call whenever an enemy may have come to share a location with an investigator."""
+    present = game.investigators_at(enemy.at)
+    if not present:
+        return
+    if enemy.engaged_with:
+        game.record(
+            "enemies-never-switch",
+            _("{enemy} stays engaged with {investigator}."),
+            enemy=enemy,
+            investigator=enemy.engaged_with,
+        )
+    elif enemy.exhausted:
+        game.record(
+            "exhausted-enemies", _("{enemy} is exhausted, and does not engage."), enemy=enemy
+        )
+    elif enemy.massive and game.engaged(enemy):
+        game.record(
+            "massive",
+            _("{enemy} is massive: it counts as engaged with {present}."),
+            enemy=enemy,
+            present=present,
+        )
+    elif enemy.aloof:
+        game.record("aloof", _("{enemy} is aloof, and does not engage."), enemy=enemy)
+    elif candidates := noticed_by(game, enemy, present):
+        prey = pick_prey(game, enemy, candidates)
+        enemy.engaged_with = prey.name
+        game.record(
+            "engagement", _("{enemy} engages {investigator}."), enemy=enemy, investigator=prey
+        )
+
+
+def noticed_by(game: Game, enemy: Enemy, investigators: list[Investigator]) -> list[Investigator]:
+    noticed = enemy.notices(investigators)
+    if ignored := [each for each in investigators if each not in noticed]:
+        game.record("only-prey", _("{enemy} ignores {ignored}."), enemy=enemy, ignored=ignored)
+    return noticed
+
+
+def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Investigator:
+    """Break a tie between investigators: by prey, then by the lead investigator."""
+    if len(candidates) == 1:
+        return candidates[0]
+    if enemy.prey:
+        candidates = enemy.prey.best(candidates)
+        game.record(
+            "prey", _("Prey ({prey}) points to {best}."), prey=enemy.prey.text, best=candidates
+        )
+    chosen = game.choose(
+        "target",
+        candidates,
+        _("Whom does {enemy} go after?"),
+        who=game.lead,
+        why_not=lambda _name: IllegalMove(
+            "prey", _("The lead investigator chooses only among those who are tied.")
+        ),
+        enemy=enemy,
+    )
+    if len(candidates) > 1:
+        game.record(
+            "lead-investigator",
+            _("The lead investigator breaks the tie: {choice}."),
+            choice=chosen,
+        )
+    return chosen
+
+
+def enter(game: Game, investigator: Investigator, location: str) -> None:
+    """Move an investigator, with the enemies in their threat area."""
+    waiting = game.enemies_at(location)
+    path = (investigator.at, location)
+    investigator.at = location
+    game.record(
+        "move-action",
+        _("{investigator} moves from {start} to {end}."),
+        investigator=investigator,
+        path=path,
+    )
+    for enemy in game.enemies:
+        if enemy.engaged_with == investigator.name:
+            enemy.at = location
+            game.record(
+                "threat-area", _("{enemy} comes along, still engaged."), enemy=enemy, path=path
+            )
+    for enemy in waiting:
+        engage_if_able(game, enemy)
+
+
+def ready_enemies(game: Game) -> None:
+    """Ready every exhausted enemy at once, as the upkeep phase does."""
+    exhausted = [enemy for enemy in game.enemies if enemy.exhausted]
+    for enemy in exhausted:
+        enemy.exhausted = False
+        game.record("exhausted-enemies", _("{enemy} readies."), enemy=enemy)
+    for enemy in exhausted:
+        engage_if_able(game, enemy)

@@ -1,0 +1,49 @@
+"""What a card can do to the skill test in progress."""
+
+from fractions import Fraction
+
+from ...messages import _, say
+from ...steps import IllegalMove
+from ..state.current_test import SkillTest
+from ..state.game import Game
+
+
+def current_test(game: Game) -> SkillTest:
+    if not game.test:
+        raise IllegalMove("skill-tests", _("No skill test is in progress."))
+    return game.test
+
+
+def modify_skill(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
+    test = current_test(game)
+    test.skill_modifiers.added += by
+    test.skill_modifiers.factor *= times
+    if by:
+        game.record("modifiers", _("The skill gets {by:+} for this test."), by=by)
+    if times != 1:
+        sentence = _("The skill is multiplied by {times}, after all additions, rounding up.")
+        game.record("doubling-and-halving", sentence, times=_written(times))
+
+
+def modify_difficulty(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
+    test = current_test(game)
+    test.difficulty_modifiers.added += by
+    test.difficulty_modifiers.factor *= times
+    rule = "modifiers" if times == 1 else "doubling-and-halving"
+    game.record(rule, _("The difficulty is now {now}."), now=test.current_difficulty())
+
+
+def succeed_automatically(game: Game) -> None:
+    current_test(game).automatic_success = True
+    game.record("automatic-success", _("The test is set to succeed automatically."))
+
+
+def fail_automatically(game: Game) -> None:
+    current_test(game).automatic_failure = True
+    game.record("automatic-failure", _("The test is set to fail automatically."))
+
+
+def _written(factor: int | Fraction) -> object:
+    if factor.denominator == 1:
+        return factor.numerator
+    return say("{top}/{bottom}", top=factor.numerator, bottom=factor.denominator)

@@ -1,0 +1,77 @@
+"""ST.2: committing cards to a skill test."""
+
+from collections import Counter
+from functools import partial
+from itertools import combinations
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..state.cards import Card
+from ..state.current_test import SkillTest
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+
+def commit_cards(game: Game, test: SkillTest) -> None:
+    """Ask everyone who holds a card, the tester first."""
+    for investigator in sorted(game.player_order, key=lambda each: each is not test.investigator):
+        if not (hand := investigator.hand):
+            continue
+        fitting = [card for card in hand if card.icons_for(test.skill)]
+        groups = [
+            group for size in range(len(fitting) + 1) for group in combinations(fitting, size)
+        ]
+        cards = game.choose(
+            "commit",
+            [group for group in groups if not _objection(test, investigator, group)],
+            _("Which cards does {investigator} commit?"),
+            who=investigator.name,
+            why_not=partial(_why_not, test, investigator),
+            investigator=investigator,
+        )
+        for card in cards:
+            _commit(game, test, investigator, card)
+
+
+def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card) -> None:
+    investigator.hand.remove(card)
+    test.committed.append((investigator, card))
+    test.icons += (icons := card.icons_for(test.skill))
+    if card.kind == "skill":
+        rule, sentence = "skill-icons", _("ST.2: {investigator} commits {card}: {icons:+}.")
+    else:
+        rule = "committing-is-free"
+        sentence = _(
+            "ST.2: {investigator} commits {card}, free and for its icons alone: {icons:+}."
+        )
+    game.record(rule, sentence, investigator=investigator, card=card, icons=icons)
+
+
+def _objection(
+    test: SkillTest, investigator: Investigator, cards: tuple[Card, ...]
+) -> IllegalMove | None:
+    if cards and investigator.at != test.investigator.at:
+        return IllegalMove("who-may-commit", _("Only someone at the same location may help."))
+    if len(cards) > 1 and investigator is not test.investigator:
+        return IllegalMove("who-may-commit", _("A helper may commit only one card."))
+    copies = Counter(card.name for card in (*cards, *(card for _who, card in test.committed)))
+    for card in cards:
+        if not card.icons_for(test.skill):
+            return IllegalMove("skill-icons", _("{card} has no icon for this test."), card=card)
+        if card.max_per_test is not None and copies[card.name] > card.max_per_test:
+            return IllegalMove(
+                "maximum-per-test",
+                _("{card} has a maximum of {most} per test, for all players together."),
+                card=card,
+                most=card.max_per_test,
+            )
+    return None
+
+
+def _why_not(test: SkillTest, investigator: Investigator, answer: object) -> IllegalMove:
+    not_held = IllegalMove("who-may-commit", _("Name a list of cards that are in that hand."))
+    by_name = {card.name: card for card in investigator.hand}
+    held = Counter(card.name for card in investigator.hand)
+    if not isinstance(answer, tuple) or not Counter(answer) <= held:
+        return not_held
+    return _objection(test, investigator, tuple(by_name[name] for name in answer)) or not_held

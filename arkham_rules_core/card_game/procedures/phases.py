@@ -1,0 +1,12 @@
+"""The phases of a round."""
+
+from ...messages import _
+from ..state.game import Game
+from .attacks import phase_attacks
+from .hunting import move_enemies
+
+
+def enemy_phase(game: Game) -> None:
+    game.record("enemy-phase", _("The enemy phase begins: hunters and patrols move first."))
+    move_enemies(game)
+    phase_attacks(game)

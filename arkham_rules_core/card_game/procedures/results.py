@@ -1,0 +1,116 @@
+"""ST.5 to ST.7: a skill test's total, its outcome and its results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from ...messages import _, say
+from ..effects.gains import discover_clues
+from ..effects.timing import trigger
+from ..state.cards import Card, Effect
+from ..state.current_test import SkillTest
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+
+def settle(game: Game, test: SkillTest, opening_difficulty: int) -> None:
+    _add_up(game, test)
+    if not test.would_succeed():
+        before = test.skill_sum()
+        trigger(game, "would-fail")
+        if test.skill_sum() != before:
+            _add_up(game, test)
+    test.base = test.investigator.value(test.skill)
+    test.total, test.difficulty = test.current_total(), test.current_difficulty()
+    test.succeeded = test.would_succeed()
+    if test.base_difficulty() != opening_difficulty:
+        game.record(
+            "changing-difficulty",
+            _("The difficulty follows the game: it was {old}, and is now {new}."),
+            old=opening_difficulty,
+            new=test.base_difficulty(),
+        )
+    if test.automatic_failure and test.automatic_success:
+        game.record("automatic-failure", _("Automatic failure beats automatic success."))
+    if test.automatic_failure:
+        rule = "automatic-failure"
+        sentence = _("ST.6: automatic failure. The skill counts as 0, against {difficulty}.")
+    elif test.automatic_success:
+        rule = "automatic-success"
+        sentence = _("ST.6: automatic success. The difficulty counts as 0, against {total}.")
+    elif test.succeeded:
+        rule, sentence = "success-or-failure", _("ST.6: {total} against {difficulty} succeeds.")
+    else:
+        rule, sentence = "success-or-failure", _("ST.6: {total} against {difficulty} fails.")
+    game.record(rule, sentence, total=test.total, difficulty=test.difficulty)
+    game.record(
+        "succeed-or-fail-by",
+        _("The test succeeds by {margin}.") if test.succeeded else _("The test fails by {margin}."),
+        margin=test.margin,
+    )
+    trigger(game, "succeeded" if test.succeeded else "failed")
+
+
+def _add_up(game: Game, test: SkillTest) -> None:
+    game.record(
+        "modified-skill",
+        _("ST.5: base {base}, icons {icons:+}, tokens {tokens:+}, cards {cards:+}. Total: {sum}."),
+        base=test.investigator.value(test.skill),
+        icons=test.icons,
+        tokens=test.token_modifier,
+        cards=test.skill_modifiers.added,
+        sum=test.skill_sum(),
+    )
+    if test.skill_sum() < 0:
+        game.record("modifiers", _("A total below 0 counts as 0."))
+
+
+@dataclass(eq=False)
+class _Result:
+    name: str
+    apply: Callable[[], None]
+
+
+def apply_results(game: Game, test: SkillTest) -> None:
+    tester = test.investigator
+    skills = [(owner, card) for owner, card in test.committed if card.kind == "skill"]
+    results = []
+    if test.succeeded and test.investigating:
+        results.append(_Result("clue", partial(_discover, game, test, test.investigating, skills)))
+    if own := test.on_success if test.succeeded else test.on_failure:
+        results.append(_Result("result", partial(own, game, tester)))
+    for owner, card in skills:
+        if test.succeeded and card.on_success:
+            results.append(_Result(card.name, partial(_reward, game, owner, card, card.on_success)))
+    prompt = _("Which result comes next?")
+    rule = "applying-results"
+    for result in game.in_chosen_order("result", results, prompt, who=tester.name, why_not=rule):
+        if not tester.eliminated:
+            game.record(rule, _("ST.7: a result applies ({result})."), result=result)
+            result.apply()
+
+
+def _discover(
+    game: Game, test: SkillTest, at: str, skills: list[tuple[Investigator, Card]]
+) -> None:
+    extra = [card for _owner, card in skills if card.extra_clues]
+    for card in extra:
+        game.record(
+            "who-benefits",
+            _("{card} adds to the test's own result, so {investigator} benefits."),
+            card=card,
+            investigator=test.investigator,
+        )
+    discover_clues(game, test.investigator, at, 1 + sum(card.extra_clues for card in extra))
+
+
+def _reward(game: Game, owner: Investigator, card: Card, effect: Effect) -> None:
+    if not owner.eliminated:
+        game.record(
+            "who-benefits",
+            _("{card} works for {owner}, who committed it. {text}"),
+            card=card,
+            owner=owner,
+            text=say(card.text or "…"),
+        )
+        effect(game, owner)

@@ -1,0 +1,93 @@
+"""An enemy entering play."""
+
+from ...messages import _
+from ..effects.engagement import engage_if_able
+from ..effects.harm import check_in_play
+from ..state.enemies import Enemy
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.readings import ONLY_PREY_DRAWN_BY_ANOTHER
+from ..state.setup import check_instructions
+
+
+def spawn(game: Game, enemy: Enemy, *, drawn_by: Investigator, at: str | None = None) -> None:
+    """`at` is a place that an effect names. It overrides the enemy's own instruction."""
+    check_in_play(game, drawn_by)
+    check_instructions(game, enemy)
+    if enemy in game.enemies:
+        raise ValueError(
+            f'"{enemy.name}" is already in play. Make another Enemy for a second copy.'
+        )
+    game.record(
+        "spawn-instructions" if enemy.spawn else "spawning",
+        _("{investigator} draws {enemy} ({printed}).")
+        if enemy.printed
+        else _("{investigator} draws {enemy}."),
+        investigator=drawn_by,
+        enemy=enemy,
+        printed=enemy.printed,
+    )
+    if at:
+        game.record("spawn-instructions", _("The effect names the place: {at}."), at=at)
+    if not (instruction := at or enemy.spawn):
+        _spawn_with(game, enemy, drawn_by)
+    elif places := _places(game, instruction):
+        who = game.lead if instruction == "farthest-location" else drawn_by.name
+        prompt = _("Where does {enemy} spawn?")
+        place = game.choose(
+            "spawn", places, prompt, who=who, why_not="spawn-instructions", enemy=enemy
+        )
+        _put_in_play(game, enemy, place, "spawn-instructions")
+    else:
+        game.encounter_discard.append(enemy)
+        game.record(
+            "nowhere-to-spawn",
+            _("No location in play fits. {enemy} is discarded, and not replaced."),
+            enemy=enemy,
+        )
+
+
+def _spawn_with(game: Game, enemy: Enemy, drawer: Investigator) -> None:
+    passed_over = not enemy.notices([drawer]) and (
+        game.table.reading(ONLY_PREY_DRAWN_BY_ANOTHER) == "unengaged"
+    )
+    if enemy.aloof or enemy.massive or passed_over:
+        _put_in_play(game, enemy, drawer.at, "spawning")
+        return
+    enemy.at, enemy.engaged_with = drawer.at, drawer.name
+    game.enemies.append(enemy)
+    game.record(
+        "spawning",
+        _("{enemy} spawns engaged with {investigator}."),
+        enemy=enemy,
+        investigator=drawer,
+    )
+
+
+def _put_in_play(game: Game, enemy: Enemy, at: str, rule: str) -> None:
+    enemy.at, enemy.engaged_with = at, None
+    game.enemies.append(enemy)
+    game.record(rule, _("{enemy} spawns at {at}."), enemy=enemy, at=at)
+    engage_if_able(game, enemy)
+
+
+def _places(game: Game, instruction: str) -> list[str]:
+    locations = list(game.map.locations)
+    if instruction == "any-empty-location":
+        empty = [
+            at for at in locations if not game.investigators_at(at) and not game.enemies_at(at)
+        ]
+        game.record("empty-location", _("Empty locations: {places}."), places=empty)
+        return empty
+    if instruction == "farthest-location":
+        distance = game.map.distances_to(each.at for each in game.player_order)
+        most = max(distance.values())
+        farthest = [at for at in locations if distance.get(at) == most]
+        game.record(
+            "farthest-location",
+            _("Farthest from all investigators: {places}. Distance to the nearest one: {most}."),
+            places=farthest,
+            most=most,
+        )
+        return farthest
+    return [instruction] if instruction in locations else []

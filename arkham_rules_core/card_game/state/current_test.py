@@ -1,0 +1,67 @@
+"""A skill test in progress, and its arithmetic."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil
+
+from .cards import Card, Effect
+from .investigators import Investigator
+from .tokens import Token
+
+
+@dataclass
+class Modifiers:
+    added: int = 0
+    factor: Fraction = Fraction(1)
+
+    def apply(self, value: int) -> int:
+        """Add, then multiply, then round up. The result may be below 0."""
+        return ceil((value + self.added) * self.factor)
+
+
+@dataclass(eq=False)
+class SkillTest:
+    investigator: Investigator
+    skill: str
+    base_difficulty: Callable[[], int]
+    investigating: str | None = None
+    """The location, if the test is an investigation."""
+    on_success: Effect | None = None
+    on_failure: Effect | None = None
+    committed: list[tuple[Investigator, Card]] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
+    icons: int = 0
+    token_modifier: int = 0
+    skill_modifiers: Modifiers = field(default_factory=Modifiers)
+    difficulty_modifiers: Modifiers = field(default_factory=Modifiers)
+    automatic_success: bool = False
+    automatic_failure: bool = False
+
+    # Settled at ST.6, and never revised.
+    succeeded: bool | None = None
+    base: int = 0
+    total: int = 0
+    difficulty: int = 0
+
+    @property
+    def margin(self) -> int:
+        """How much the test succeeded by, or failed by."""
+        return abs(self.total - self.difficulty)
+
+    def skill_sum(self) -> int:
+        base = self.investigator.value(self.skill)
+        return self.skill_modifiers.apply(base + self.icons + self.token_modifier)
+
+    def current_total(self) -> int:
+        return 0 if self.automatic_failure else max(0, self.skill_sum())
+
+    def current_difficulty(self) -> int:
+        if self.automatic_success and not self.automatic_failure:
+            return 0
+        return max(0, self.difficulty_modifiers.apply(self.base_difficulty()))
+
+    def would_succeed(self) -> bool:
+        return not self.automatic_failure and self.current_total() >= self.current_difficulty()

@@ -1,0 +1,99 @@
+"""The locations, and the directed graph of their connections."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ...facts import Piece
+from ...names import check_counts, check_distinct, known
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+@dataclass(eq=False)
+class Location(Piece):
+    name: str
+    _: KW_ONLY
+    shroud: int = 2
+    clues: int = 0
+
+    def __post_init__(self) -> None:
+        check_counts(shroud=self.shroud, clues=self.clues)
+
+
+class Map:
+    """Connections come as chains: `["cellar", "hall", "attic"]` joins each place to the next."""
+
+    def __init__(
+        self,
+        locations: Sequence[Location],
+        connections: Sequence[Sequence[str]],
+        one_way: Sequence[Sequence[str]],
+        blocked: Sequence[Sequence[str]],
+    ) -> None:
+        check_distinct("locations", (location.name for location in locations))
+        self.links = list(dict.fromkeys(_both_ways(connections) + _pairs(one_way)))
+        self.locations = {location.name: location for location in locations}
+        for name in [name for link in self.links for name in link] or [*self.locations] or ["hall"]:
+            self.locations.setdefault(name, Location(name))
+        self.blocked = _both_ways(blocked)
+        for a, b in self.blocked:
+            if (self.check(a), self.check(b)) not in self.links and (b, a) not in self.links:
+                raise ValueError(f'"{a}" and "{b}" are not connected, so nothing can be blocked.')
+
+    def __getitem__(self, name: str) -> Location:
+        return self.locations[self.check(name)]
+
+    def check(self, name: str) -> str:
+        return known("location", name, self.locations)
+
+    @cached_property
+    def graph(self) -> nx.DiGraph[str]:
+        import networkx as nx
+
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(self.locations)
+        graph.add_edges_from(self.links)
+        return graph
+
+    def distances_from(self, start: str) -> dict[str, int]:
+        """The number of connections, blocked ones included, to each place that has a route."""
+        import networkx as nx
+
+        return dict(nx.single_source_shortest_path_length(self.graph, start))
+
+    def distances_to(self, ends: Iterable[str]) -> dict[str, int]:
+        """The same, from each place to the nearest of `ends`."""
+        import networkx as nx
+
+        layers = nx.bfs_layers(self.graph.reverse(copy=False), list(dict.fromkeys(ends)))
+        return {place: distance for distance, layer in enumerate(layers) for place in layer}
+
+    def routes(self, start: str, end: str) -> dict[str, list[str]]:
+        """For each first move along a shortest route, one such route on from there."""
+        left = self.distances_to([end])
+
+        def closer(place: str) -> list[str]:
+            return sorted(to for to in self.graph[place] if left.get(to) == left[place] - 1)
+
+        routes = {first: [first] for first in closer(start)}
+        for route in routes.values():
+            while route[-1] != end:
+                route.append(closer(route[-1])[0])
+        return routes
+
+
+def _pairs(chains: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
+    for chain in chains:
+        if isinstance(chain, str) or len(chain) < 2:
+            raise ValueError(f'A connection lists two or more places: [["a", "b"]], not {chain!r}.')
+    return [(a, b) for chain in chains for a, b in pairwise(chain) if a != b]
+
+
+def _both_ways(chains: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
+    return [link for a, b in _pairs(chains) for link in ((a, b), (b, a))]

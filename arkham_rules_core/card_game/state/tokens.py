@@ -1,0 +1,56 @@
+"""Chaos tokens. A number token is an `int`; any other is its name."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from ...names import known
+
+if TYPE_CHECKING:
+    from .cards import Effect
+
+Token: TypeAlias = int | str
+
+SYMBOLS = ("skull", "cultist", "tablet", "elder-thing")
+TOKEN_LIMITS = {"bless": 10, "curse": 10, "frost": 8}
+
+# The first core set's campaign.
+_CORE_SYMBOLS = ("skull", "skull", "cultist", "tablet", "auto-fail", "elder-sign")
+BAGS: dict[str, tuple[Token, ...]] = {
+    "easy": (1, 1, 0, 0, 0, -1, -1, -1, -2, -2, *_CORE_SYMBOLS),
+    "standard": (1, 0, 0, -1, -1, -1, -2, -2, -3, -4, *_CORE_SYMBOLS),
+    "hard": (0, 0, 0, -1, -1, -2, -2, -3, -3, -4, -5, *_CORE_SYMBOLS),
+    "expert": (0, -1, -1, -2, -2, -3, -3, -4, -4, -5, -6, -8, *_CORE_SYMBOLS),
+}
+
+
+@dataclass(frozen=True)
+class TokenEffect:
+    """What the scenario reference card says for a symbol, or an investigator for the elder sign."""
+
+    modifier: int = 0
+    _: KW_ONLY
+    reveal_another: bool = False
+    text: str = ""
+    """One line that narrates `effect`."""
+    effect: Effect | None = None
+
+
+def as_effect(effect: int | TokenEffect) -> TokenEffect:
+    return TokenEffect(effect) if isinstance(effect, int) else effect
+
+
+def check_token(token: Token) -> Token:
+    if isinstance(token, int):
+        return token
+    if isinstance(token, str) and token.lstrip("+-").isdigit():
+        raise ValueError(f'A number token is a number: write {token}, not "{token}".')
+    return known("chaos token", token, (*SYMBOLS, "auto-fail", "elder-sign", *TOKEN_LIMITS))
+
+
+def fill_bag(bag: str | Sequence[Token]) -> list[Token]:
+    if isinstance(bag, str):
+        return list(BAGS[known("chaos bag", bag, BAGS)])
+    return [check_token(token) for token in bag]

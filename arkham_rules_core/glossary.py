@@ -1,0 +1,82 @@
+"""Each game's terms and names in three languages, and the English shown beside them."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+LOCALE = Path(__file__).parent / "locale"
+LANGUAGES = {"en": "English", "fr": "Français", "ro": "Română"}
+GAMES = ("board-game", "card-game")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of `locale/glossary.toml`, which explains the fields."""
+
+    en: str
+    fr: str
+    fr_status: str
+    ro: str = ""
+    ro_forms: list[str] = field(default_factory=list)
+
+    def written(self, language: str) -> str:
+        return {"fr": self.fr, "ro": self.ro}.get(language) or self.en
+
+    def forms_needing_english(self, language: str) -> list[str]:
+        if self.written(language).lower() == self.en.lower():
+            return []
+        if language == "fr":
+            return [self.fr] if self.fr_status == "unconfirmed" else []
+        return self.ro_forms
+
+
+@cache
+def glossary(game: str | None) -> dict[str, Entry]:
+    """A game's entries by id, or both games' entries for `None`."""
+    data = tomllib.loads((LOCALE / "glossary.toml").read_text(encoding="utf-8"))
+    sections = [data["shared"]]
+    for each in [game] if game else GAMES:
+        sections.extend(data[each].values())
+    return {id: Entry(**fields) for section in sections for id, fields in section.items()}
+
+
+@cache
+def _patterns(language: str, game: str | None) -> tuple[re.Pattern[str], list[str]]:
+    """One pattern with a group for each form, longest first, and each group's English."""
+    forms = [
+        (form, entry.en)
+        for entry in glossary(game).values()
+        for form in entry.forms_needing_english(language)
+    ]
+    forms.sort(key=lambda pair: -len(pair[0]))
+    groups = "|".join("(" + re.escape(form).replace(r"\*", r"\w*") + ")" for form, _en in forms)
+    flags = re.IGNORECASE if language == "ro" else re.NOFLAG
+    return re.compile(rf"\b(?:{groups or '(?!)'})(?![\w-])", flags), [en for _form, en in forms]
+
+
+class Glosser:
+    """Puts the printed English beside a term, once. Use one for each rule or ruling.
+
+    That is every game term in Romanian, and every name with no source in French.
+    """
+
+    def __init__(self, language: str, game: str | None) -> None:
+        self._pattern, self._english = _patterns(language, game)
+        self._seen: set[str] = set()
+
+    def split(self, text: str) -> Iterator[tuple[str, str]]:
+        """Yield each stretch of `text` with the English that follows it, or with ""."""
+        start = 0
+        for match in self._pattern.finditer(text):
+            english = self._english[(match.lastindex or 1) - 1]
+            if english not in self._seen:
+                self._seen.add(english)
+                yield text[start : match.end()], english
+                start = match.end()
+        yield text[start:], ""
+
+    def text(self, text: str) -> str:
+        return "".join(f"{part} ({en})" if en else part for part, en in self.split(text))

@@ -1,0 +1,37 @@
+"""Checks on the names and numbers that a user types."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UnknownName(ValueError):
+    """A name that means nothing here. The message suggests the nearest one that does."""
+
+
+def known(kind: str, name: object, names: Iterable[str]) -> str:
+    """Return `name` if it is one of `names`, or raise `UnknownName`."""
+    choices = list(names)
+    if isinstance(name, str) and name in choices:
+        return name
+    if nearest := get_close_matches(str(name).lower(), choices, n=1):
+        way_out = f'Did you mean "{nearest[0]}"?'
+    elif not choices:
+        way_out = "There is none to choose from."
+    else:
+        way_out = f"Choose from: {', '.join(choices[:12])}{', …' if choices[12:] else '.'}"
+    raise UnknownName(f'Unknown {kind} "{name}". {way_out}')
+
+
+def check_counts(**counts: object) -> None:
+    """Refuse anything but a whole number of 0 or more."""
+    for name, count in counts.items():
+        if not isinstance(count, int) or count < 0:
+            raise ValueError(f"{name} must be a whole number, 0 or more, but it is {count!r}.")
+
+
+def check_distinct(kind: str, names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise ValueError(f'Two {kind} are named "{name}". Give each its own name.')
+        seen.add(name)

@@ -1,0 +1,75 @@
+"""What the two games' states share: a table, and the steps so far."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from .facts import Piece
+from .messages import Plural, _, say
+from .names import known
+from .readings import OpenPoint
+from .steps import IllegalMove, Step
+from .table import Table
+
+T = TypeVar("T")
+
+
+class Referee(Piece):
+    id: ClassVar[str]
+    open_points: ClassVar[Mapping[str, OpenPoint]]
+
+    def __init__(self, table: Table | None) -> None:
+        self.table = table or Table()
+        self.steps: list[Step] = []
+        for name, reading in self.table.readings.items():
+            point = self.open_points[known("open point", name, self.open_points)]
+            known(f"reading of {name}", reading, point.readings)
+
+    def record(
+        self,
+        rule: str,
+        sentence: str | Plural,
+        /,
+        *,
+        path: Sequence[str] = (),
+        route: Sequence[str] = (),
+        **values: object,
+    ) -> None:
+        """Note that `rule` applied. The sentence can name a path's {start} and {end}."""
+        if path:
+            values.update(start=path[0], end=path[-1])
+        self.steps.append(Step(rule, say(sentence, **values), tuple(path), tuple(route)))
+
+    def choose(
+        self,
+        key: str,
+        options: Sequence[T],
+        prompt: str | Plural,
+        /,
+        *,
+        who: str,
+        why_not: str | Callable[[Any], IllegalMove],
+        **values: object,
+    ) -> T:
+        """Let `who` choose. `why_not` explains an illegal answer, or names the rule against it."""
+
+        def explain(answer: object) -> IllegalMove:
+            if callable(why_not):
+                return why_not(answer)
+            return IllegalMove(why_not, _("That is not one of the options."))
+
+        question = say(prompt, **values)
+        return self.table.choose(
+            key, options, question, who=who, why_not=explain, record=self.steps.append
+        )
+
+    def in_chosen_order(
+        self, key: str, things: Sequence[T], prompt: str, /, *, who: str, why_not: str
+    ) -> Iterator[T]:
+        """Yield each of `things`, letting `who` pick the next while several are left."""
+        left = list(things)
+        while left:
+            thing = (
+                self.choose(key, left, prompt, who=who, why_not=why_not) if left[1:] else left[0]
+            )
+            left.remove(thing)
+            yield thing

@@ -1,0 +1,218 @@
+"""The one seam: every die, draw, choice and reading goes through the table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal, TypeVar
+
+from .messages import Message, Value, _, freeze, say
+from .readings import OpenPoint
+from .script import Answer, Script, ScriptError
+from .steps import IllegalMove, Step
+from .words import Words
+
+T = TypeVar("T")
+FACES = (1, 2, 3, 4, 5, 6)
+
+
+@dataclass(eq=False)
+class Question(Exception):
+    """Something that the rules leave open and that the script does not answer."""
+
+    key: str
+    kind: Literal["roll", "draw", "choice"]
+    who: str
+    prompt: Message
+    options: tuple[Value, ...]
+    weights: tuple[int, ...] = ()
+    """For a roll or a draw, how many faces or pieces give each option."""
+    dice: int = 0
+    """For a roll, how many options the answer lists."""
+
+    def __str__(self) -> str:
+        return f"{self.key}: {Words().text(self.prompt)} Options: {list(self.options)}"
+
+
+def raise_question(question: Question) -> object:
+    raise question
+
+
+@dataclass
+class Supervision:
+    """Lets a runner set up, and later inspect, the tables that a scenario makes."""
+
+    readings: Mapping[str, str] = field(default_factory=dict)
+    lenient: bool = False
+    """Drop scripted answers that do not fit, as in a reader's variation."""
+    tables: list["Table"] = field(default_factory=list)
+
+    @contextmanager
+    def applied(self) -> Iterator[None]:
+        token = _supervision.set(self)
+        try:
+            yield
+        finally:
+            _supervision.reset(token)
+
+
+_supervision: ContextVar[Supervision] = ContextVar("supervision")
+
+
+class Table:
+    """Answers from the script first, then (for chance alone) from the seed, then from `ask`.
+
+    Each other keyword is a question's key, with one entry for each roll or decision:
+    `Table(cup=["zombie", "witch"], chthonian=[[4]])`.
+    """
+
+    def __init__(
+        self,
+        *,
+        seed: int | None = None,
+        readings: Mapping[str, str] | None = None,
+        ask: Callable[[Question], object] = raise_question,
+        **script: Sequence[object],
+    ) -> None:
+        supervision = _supervision.get(Supervision())
+        supervision.tables.append(self)
+        self.readings = {**(readings or {}), **supervision.readings}
+        self.script = Script(script)
+        self.question: Question | None = None
+        """The question that is waiting for an answer, if there is one."""
+        self.questions_put = 0
+        self._lenient = supervision.lenient
+        self._seed = seed
+        self._ask = ask
+        self._streams: dict[str, Random] = {}
+
+    def reading(self, point: OpenPoint) -> str:
+        return self.readings.get(point.name, point.default)
+
+    def roll(self, key: str, dice: int, prompt: Message, *, who: str) -> tuple[int, ...]:
+        self.questions_put += 1
+        faces: tuple[int, ...] = ()
+        if answer := self.script.take(key):
+            if not self._lenient:
+                return _checked_dice(key, answer.value, dice)
+            faces = _faces(answer.value)[:dice]
+        if not (missing := dice - len(faces)):
+            return faces
+        if stream := self._stream(key):
+            return tuple(_pick(stream, FACES) for _die in range(missing))
+        question = Question(key, "roll", who, prompt, FACES, (1,) * len(FACES), missing)
+        return faces + _checked_dice(key, self._put(question), missing)
+
+    def draw(self, key: str, pool: Sequence[T], prompt: Message, *, who: str) -> T:
+        """Say which piece comes out of `pool`. The caller removes it."""
+        self.questions_put += 1
+        ordered = sorted(pool, key=lambda piece: str(freeze(piece)))
+        pieces = {freeze(piece): piece for piece in ordered}
+        answer = self.script.take(key)
+        if answer and (answer.value in pieces or not self._lenient):
+            drawn = answer.value
+        elif len(pieces) == 1:
+            return ordered[0]
+        elif stream := self._stream(key):
+            return _pick(stream, ordered)
+        else:
+            weights = tuple(Counter(freeze(piece) for piece in ordered).values())
+            drawn = self._put(Question(key, "draw", who, prompt, tuple(pieces), weights))
+        if drawn not in pieces:
+            raise ScriptError(f"{key}: {drawn!r} is not there to draw. There is: {list(pieces)}.")
+        return pieces[drawn]
+
+    def choose(
+        self,
+        key: str,
+        options: Sequence[T],
+        prompt: Message,
+        *,
+        who: str,
+        why_not: Callable[[Any], IllegalMove],
+        record: Callable[[Step], None],
+    ) -> T:
+        """Put one whole decision. `options` are the legal ones; `why_not` explains any other.
+
+        An option that is a tuple stands for a group of things in any order.
+        """
+        self.questions_put += 1
+        legal = labelled(options)
+        question = Question(key, "choice", who, prompt, tuple(legal))
+        while answer := self.script.take(key):
+            if (label := _unordered(answer.value)) in legal:
+                self.script.accept(key, answer)
+                return legal[label]
+            if self._lenient and not answer.refused:
+                break
+            record(self._refusal(question, answer, why_not(label)))
+        if len(legal) == 1:
+            return options[0]
+        previous: list[Value] = []
+        while (label := _unordered(self._put(question))) not in legal:
+            if label in previous:  # An `ask` that insists would never end.
+                raise why_not(label)
+            previous.append(label)
+            record(self._refusal(question, Answer(label, refused=True), why_not(label)))
+        return legal[label]
+
+    def _refusal(self, question: Question, answer: Answer, error: IllegalMove) -> Step:
+        if not answer.refused:
+            self.script.mistakes.append(
+                f"{question.key}: {answer.value!r} is illegal ({error}). Choose from "
+                f"{list(question.options)}, or mark it refused(…)."
+            )
+        message = say(_("{answer}. {reason}"), answer=answer.value, reason=error.reason)
+        return Step(error.rule, message, refused=True)
+
+    def _put(self, question: Question) -> Value:
+        self.question = question
+        answer = freeze(self._ask(question))
+        self.question = None
+        return answer
+
+    def _stream(self, key: str) -> Random | None:
+        if self._seed is None or self.script.names(key):
+            return None
+        if key not in self._streams:
+            self._streams[key] = Random(f"{self._seed}:{key}")
+        return self._streams[key]
+
+
+def _pick(stream: Random, options: Sequence[T]) -> T:
+    # Only `random()` is promised to give the same numbers in every Python.
+    return options[int(stream.random() * len(options))]
+
+
+def _faces(value: Value) -> tuple[int, ...]:
+    shown = value if isinstance(value, tuple) else ()
+    return tuple(face for face in shown if isinstance(face, int) and face in FACES)
+
+
+def _checked_dice(key: str, value: Value, dice: int) -> tuple[int, ...]:
+    if not isinstance(value, tuple):
+        raise ScriptError(f"{key}: a roll is a list of dice. Write [{value!r}], not {value!r}.")
+    if _faces(value) != value:
+        raise ScriptError(f"{key}: a die shows 1 to 6, but the roll is {list(value)}.")
+    if len(value) != dice:
+        raise ScriptError(f"{key}: the rules roll {dice} here, but the roll is {list(value)}.")
+    return _faces(value)
+
+
+def _unordered(value: Value) -> Value:
+    return tuple(sorted(value, key=str)) if isinstance(value, tuple) else value
+
+
+def labelled(options: Sequence[T]) -> dict[Value, T]:
+    """Name each option. A second piece of the same name is "ghoul#2"; equal groups are one."""
+    labelled: dict[Value, T] = {}
+    copies: Counter[Value] = Counter()
+    for option in options:
+        label = _unordered(freeze(option))
+        copies[label] += 1
+        if isinstance(label, str) and copies[label] > 1:
+            label = f"{label}#{copies[label]}"
+        labelled.setdefault(label, option)
+    return labelled
