@@ -1,0 +1,27 @@
+"""Builds HTML and SVG. Any plain string is escaped, so a user's text stays text."""
+
+from collections.abc import Iterable
+from html import escape
+
+
+class Markup(str):
+    """Text that is already markup."""
+
+    __slots__ = ()
+
+
+def join(children: Iterable[str]) -> Markup:
+    return Markup("".join(each if isinstance(each, Markup) else escape(each) for each in children))
+
+
+def tag(name: str, *children: str, **attributes: str | float) -> Markup:
+    """`class_` and `aria_label` stand for `class` and `aria-label`."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_written(value)}"'
+        for key, value in attributes.items()
+    )
+    return Markup(f"<{name}{written}>{join(children)}</{name}>")
+
+
+def _written(value: str | float) -> str:
+    return escape(value) if isinstance(value, str) else f"{round(value, 1):g}"

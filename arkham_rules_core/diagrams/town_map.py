@@ -1,0 +1,129 @@
+"""Arkham as two columns of streets, each with its locations hanging below it."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from ..board_game import Game, town
+from ..board_game.state.board import AREAS, NEIGHBOURHOODS, SKY, STREET_OF, STREETS, UNSTABLE
+from ..messages import _
+from ..words import Words
+from .boxes import Box, Entry
+from .canvas import WIDTH, Canvas, Diagram, Point
+from .legend import draw_legend
+from .town_contents import contents
+
+# West and east, from north to south, as on the board.
+_ROWS = (
+    ("northside", "downtown"),
+    (None, "easttown"),
+    ("merchant-district", "rivertown"),
+    ("miskatonic-university", "french-hill"),
+    ("uptown", "southside"),
+)
+_WEST = {west for west, _east in _ROWS}
+_MIDDLE = WIDTH / 2
+# Measured from the nearer edge of the drawing.
+_STREET, _LOCATION, _TRUNK = (1, 150), (17, 120), 9
+_LANES = {"white": 128, "black": 142}
+
+
+def whole_town(words: Words | None = None) -> Diagram:
+    """Every street and location, with the black and white arrows."""
+    words = words or Words(game=Game.id)
+    places = {area: [Entry("unstable", "unstable")] * (area in UNSTABLE) for area in AREAS}
+    return _draw(words, places, [], words(_("Map of Arkham, with its black and white arrows")))
+
+
+def town_run(before: Game, after: Game, words: Words) -> Diagram | None:
+    """The part of the town that a run touched, with each piece's path."""
+    if not (places := contents(before, after)):
+        return None
+    hops = [hop for step in after.steps for hop in pairwise(step.path)]
+    return _draw(words, places, hops, words(_("Map of the places that the steps describe")))
+
+
+def _draw(
+    words: Words, places: Mapping[str, list[Entry]], hops: Sequence[tuple[str, str]], title: str
+) -> Diagram:
+    boxes, bottom = _lay_out(words, places)
+    canvas = Canvas()
+    used = {entry.icon for entries in places.values() for entry in entries}
+    for a, b in town().edges:
+        if a not in boxes or b not in boxes:
+            continue
+        if colours := town()[a][b]["arrows"]:
+            used.add(kind := colours[0] if len(colours) == 1 else "both")
+            canvas.arrow(_line(boxes, a, b), kind)
+        elif a < b and not town()[b][a]["arrows"]:
+            used.add("link")
+            canvas.line(_line(boxes, a, b))
+    for a, b in dict.fromkeys(hops):
+        if a != b and (town().has_edge(a, b) or SKY in (a, b)):
+            used.add("halo")
+            canvas.halo(line := _line(boxes, a, b))
+            if SKY in (a, b) or not town()[a][b]["arrows"]:
+                canvas.arrow(line, "move")
+    for box in boxes.values():
+        box.draw(canvas)
+    left, right = min(box.x for box in boxes.values()), max(box.right for box in boxes.values())
+    canvas.slide(_MIDDLE - (left + right) / 2)
+    return canvas.finish(draw_legend(canvas, words, used, bottom), title)
+
+
+def _lay_out(words: Words, places: Mapping[str, list[Entry]]) -> tuple[dict[str, Box], float]:
+    boxes: dict[str, Box] = {}
+
+    def add(name: str, span: tuple[float, float], y: float, style: str = "place") -> float:
+        x = min(_x(name, edge) for edge in span)
+        entries = places.get(name, [])
+        boxes[name] = Box(words, name, entries, x=x, y=y, width=span[1] - span[0], style=style)
+        return boxes[name].bottom
+
+    streets = {STREET_OF.get(place, place) for place in places}
+    y = add(SKY, (70, WIDTH - 70), 1) + 26 if SKY in places else 1
+    for row in _ROWS:
+        shown = [street for street in row if street and street in streets]
+        if not shown:
+            continue
+        top = max(add(street, _STREET, y, "street") for street in shown)
+        y = top + 30
+        for street in shown:
+            boxes[street].height = top - boxes[street].y
+            below = top + 6
+            for location in NEIGHBOURHOODS[street]:
+                if location in places:
+                    below = add(location, _LOCATION, below + 5)
+            y = max(y, below + 14)
+    for place in places:
+        if place not in boxes:
+            y = add(place, (30, WIDTH - 30), y) + 10
+    return boxes, y
+
+
+def _x(area: str, from_edge: float) -> float:
+    return from_edge if STREET_OF.get(area, area) in _WEST else WIDTH - from_edge
+
+
+def _line(boxes: Mapping[str, Box], a: str, b: str) -> list[Point]:
+    """The line that a piece follows from `a` to `b`."""
+    start, end = boxes[a], boxes[b]
+    if a == SKY or (b not in STREETS and b != SKY):
+        return _line(boxes, b, a)[::-1]
+    if b == SKY:
+        inner = _x(a, (_STREET if a in STREETS else _LOCATION)[1])
+        return [(inner, start.centre[1]), (_MIDDLE, start.centre[1]), (_MIDDLE, end.bottom)]
+    if a not in STREETS:
+        y = start.centre[1] + 3
+        return [(_x(a, _LOCATION[0]), y), (_x(a, _TRUNK), y), (_x(a, _TRUNK), end.bottom)]
+    colours = town()[a][b]["arrows"]
+    if (a in _WEST) == (b in _WEST):
+        x = _x(a, _LANES[colours[0]])
+        return (
+            [(x, start.bottom), (x, end.y)] if start.y < end.y else [(x, start.y), (x, end.bottom)]
+        )
+    shift = {"white": -7, "black": 7}[colours[0]] if colours else 0
+    slope = 0 if start.y == end.y else 10 if start.y < end.y else -10
+    return [
+        (_x(a, _STREET[1]), start.centre[1] + shift + slope),
+        (_x(b, _STREET[1]), end.centre[1] + shift - slope),
+    ]

@@ -1,0 +1,35 @@
+"""Writes a scenario's runs as plain text."""
+
+from collections.abc import Iterator
+
+from ..glossary import Glosser
+from ..messages import _
+from ..words import Words
+from .runner import Run
+from .story import Row, step_text, tell
+
+
+def as_text(runs: list[Run], words: Words) -> str:
+    glosser = Glosser(words.language, words.game)
+    stories = [tell(run) for run in runs]
+    lines = []
+    if stories[0].situation:
+        lines += [words(_("Situation")), *_rows(stories[0].situation, words, glosser), ""]
+    for story in stories:
+        if story.reading:
+            lines += [glosser.text(words.text(story.reading)), ""]
+        lines.append(words(_("What happens")))
+        for number, step in enumerate(story.steps, start=1):
+            lines.append(f"{number:3}. {glosser.text(words.text(step_text(step)))} [{step.rule}]")
+        lines.append("")
+        if story.question:
+            lines += [glosser.text(words.text(story.question)), ""]
+        elif story.result and not any(step.refused for step in story.steps[-1:]):
+            lines += [words(_("What changed")), *_rows(story.result, words, glosser), ""]
+    return "\n".join(lines).rstrip()
+
+
+def _rows(rows: list[Row], words: Words, glosser: Glosser) -> Iterator[str]:
+    for row in rows:
+        subject = f"{words.text(row.subject)} — " if row.subject else ""
+        yield "  " + glosser.text(subject + " · ".join(map(words.text, row.facts)))

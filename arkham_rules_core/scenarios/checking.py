@@ -1,0 +1,93 @@
+"""Judges a scenario's runs against what its page expects."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from ..steps import IllegalMove
+from .runner import Outcome, Run, run_all
+from .scenario import Scenario, Statement
+
+
+@dataclass(frozen=True)
+class Failure:
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+def check(scenario: Scenario, runs: list[Run] | None = None) -> list[Failure]:
+    """Everything that is wrong with a scenario. An empty list is a pass."""
+    runs = runs or run_all(scenario)
+    problems = [problem for run in runs for problem in _wrong_lines(run)]
+    # After a wrong line, the script is out of step too, and saying so would only distract.
+    problems = problems or [
+        (scenario.line, problem) for problem in _wrong_as_a_whole(scenario, runs)
+    ]
+    return [Failure(scenario.path, line, message) for line, message in dict.fromkeys(problems)]
+
+
+def _wrong_lines(run: Run) -> Iterator[tuple[int, str]]:
+    stopped = False
+    for outcome in run.outcomes:
+        statement = outcome.statement
+        if stopped and not statement.expected:
+            problem: str | None = "The game has stopped at a question. Only checks may follow."
+        else:
+            problem = _problem(outcome, _expected(statement, run))
+        if problem:
+            under = f' (reading "{run.reading}")' if run.reading else ""
+            notes = [note for table in run.tables for note in table.script.mistakes]
+            first = statement.source.strip().partition("\n")[0]
+            yield statement.line, "\n".join([f">>> {first}{under}", problem, *notes])
+        stopped = stopped or (run.question is not None and outcome.error is run.question)
+
+
+def _expected(statement: Statement, run: Run) -> str:
+    """A check that differs between readings has a line for each: "no-doom: 0"."""
+    labelled = dict(line.partition(": ")[::2] for line in statement.expected.splitlines())
+    if run.reading and set(labelled) == set(run.scenario.readings):
+        return labelled[run.reading]
+    return statement.expected
+
+
+def _problem(outcome: Outcome, expected: str) -> str | None:
+    raises, error = outcome.statement.raises, outcome.error
+    got = f"{type(error).__name__}: {error}" if error else outcome.printed
+    if raises:
+        if not (error and (got == raises or got.startswith(f"{raises}: "))):
+            return f"Expected: {raises}\nGot: {got if error else 'no exception'}"
+        if isinstance(error, IllegalMove) and outcome.changed_the_game:
+            return "The game changed before the move was refused."
+    elif error and not expected:
+        return got
+    elif error or got.split() != expected.split():
+        return f"Expected: {expected or 'nothing'}\nGot: {got or 'nothing'}"
+    elif outcome.changed_the_game:
+        return "A check must change nothing. Put the action on a line of its own."
+    return None
+
+
+def _wrong_as_a_whole(scenario: Scenario, runs: list[Run]) -> Iterator[str]:
+    if not any(_asserts(statement) for statement in scenario.statements):
+        yield "This scenario asserts nothing. Add a line that expects a value."
+    for run in runs:
+        yield from (mistake for table in run.tables for mistake in table.script.mistakes)
+    loose = [[end for table in run.tables for end in table.script.loose_ends()] for run in runs]
+    yield from (end for end in loose[0] if all(end in others for others in loose))
+    for one, other in combinations(runs, 2):
+        if [each.printed for each in one.outcomes] == [each.printed for each in other.outcomes]:
+            yield (
+                f'The readings "{one.reading}" and "{other.reading}" come out the same. '
+                "Add a check that tells them apart."
+            )
+
+
+def _asserts(statement: Statement) -> bool:
+    """A check on constants alone proves nothing."""
+    names = any(isinstance(node, ast.Name) for node in ast.walk(ast.parse(statement.source)))
+    return names and bool(statement.expected or statement.raises)

@@ -1,0 +1,114 @@
+"""Runs a scenario, as written or with a reader's values."""
+
+import ast
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+from copy import deepcopy
+from dataclasses import dataclass, field
+from io import StringIO
+
+from ..referee import Referee
+from ..steps import IllegalMove, Step
+from ..table import Question, Supervision, Table
+from .games import facts
+from .scenario import Scenario, Setting, Statement
+
+
+@dataclass(frozen=True)
+class Outcome:
+    statement: Statement
+    printed: str = ""
+    error: Exception | None = None
+    changed_the_game: bool = False
+
+
+@dataclass
+class Run:
+    scenario: Scenario
+    reading: str | None
+    tables: list[Table]
+    before: Referee | None = None
+    """A copy of the game from before the first line that records or asks."""
+    after: Referee | None = None
+    steps: list[Step] = field(default_factory=list)
+    """The game's steps, with each `IllegalMove` in its place among them."""
+    outcomes: list[Outcome] = field(default_factory=list)
+    question: Question | None = None
+
+    @property
+    def crash(self) -> Outcome | None:
+        """The line that raised something other than a refusal or a question."""
+        for outcome in self.outcomes:
+            if outcome.error and not isinstance(outcome.error, IllegalMove | Question):
+                return outcome
+        return None
+
+
+def run_all(scenario: Scenario, values: Mapping[str, Setting] | None = None) -> list[Run]:
+    """One run, or one for each reading that the scenario compares."""
+    return [run(scenario, values, reading) for reading in scenario.readings]
+
+
+def run(
+    scenario: Scenario, values: Mapping[str, Setting] | None = None, reading: str | None = None
+) -> Run:
+    """With `values` this is a variation: it skips checks, and ends at any refusal or question."""
+    readings = {scenario.compare: reading} if scenario.compare and reading else {}
+    supervision = Supervision(readings, lenient=bool(values))
+    result = Run(scenario, reading, supervision.tables)
+    namespace: dict[str, object] = {"__name__": "__scenario__"}
+    with supervision.applied():
+        for statement in scenario.statements:
+            if values and statement.varies in values:
+                namespace[statement.varies] = values[statement.varies]
+            elif not (values and statement.expected):
+                outcome = _advance(result, statement, namespace)
+                if outcome.error and (values or not statement.raises):
+                    break
+    return result
+
+
+def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Outcome:
+    game = run.after
+    recorded = len(game.steps) if game else 0
+    if game and not run.steps and not game.table.questions_put:
+        run.before = deepcopy(game)
+    watched = game if statement.expected or statement.raises else None
+    state = _fingerprint(watched)
+    printed, error = _execute(statement.source, namespace)
+    if game and namespace.get("game") is not game:
+        error = ValueError('A scenario narrates one game. Start another scenario for a new "game".')
+    elif not game and isinstance(made := namespace.get("game"), Referee):
+        run.after = game = made
+        run.before = deepcopy(made)
+    if game:
+        run.steps += game.steps[recorded:]
+    if isinstance(error, IllegalMove):
+        run.steps.append(Step(error.rule, error.reason, refused=True))
+    elif isinstance(error, Question):
+        run.question = error
+    run.outcomes.append(Outcome(statement, printed, error, _fingerprint(watched) != state))
+    return run.outcomes[-1]
+
+
+def _fingerprint(game: Referee | None) -> object:
+    return game and (facts(game), len(game.steps), game.table.questions_put)
+
+
+def _execute(source: str, namespace: dict[str, object]) -> tuple[str, Exception | None]:
+    """Run a statement as the Python prompt would. Return what it prints, and any error."""
+    printed = StringIO()
+    try:
+        with redirect_stdout(printed):
+            match ast.parse(source).body:
+                case [ast.Expr(value=expression)]:
+                    code = compile(ast.Expression(expression), "<scenario>", "eval")
+                    if (value := eval(code, namespace)) is not None:
+                        print(repr(value))
+                case _:
+                    exec(compile(source, "<scenario>", "exec"), namespace)
+    except SystemExit:
+        return "", ValueError("A scenario may not exit.")
+    except Exception as error:
+        return printed.getvalue().strip(), error
+    return printed.getvalue().strip(), None

@@ -1,0 +1,150 @@
+"""A scenario's text and options, parsed."""
+
+import ast
+import doctest
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self, TypeAlias
+
+from ..names import UnknownName, known
+from .games import OPEN_POINTS, game_of
+
+Setting: TypeAlias = int | str
+ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+OPTIONS = ("vary", "compare", "shows")
+_MOST_VALUES = 100
+
+
+class ScenarioError(ValueError):
+    """A scenario that cannot be read, at a line of its page."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class Statement:
+    source: str
+    line: int
+    expected: str = ""
+    """What a check must print."""
+    raises: str = ""
+    """The exception that an action must raise, such as "IllegalMove: move-action"."""
+    varies: str = ""
+    """The varied name that this line sets."""
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    source: str
+    statements: tuple[Statement, ...]
+    vary: Mapping[str, tuple[Setting, ...]]
+    compare: str | None
+    path: str
+    line: int
+
+    @classmethod
+    def parse(
+        cls,
+        id: str,
+        source: str,
+        options: Mapping[str, str],
+        *,
+        path: str = "",
+        line: int = 1,
+        source_line: int = 1,
+    ) -> Self:
+        """`line` is where the block opens, and `source_line` where `source` starts."""
+        if not ID.fullmatch(id):
+            raise ScenarioError(line, f'A scenario needs an id such as "full-town", not "{id}".')
+        try:
+            for name in options:
+                known("scenario option", name, OPTIONS)
+            if compare := options.get("compare"):
+                known("open point", compare, OPEN_POINTS)
+        except UnknownName as error:
+            raise ScenarioError(line, str(error)) from None
+        vary = _parse_vary(options.get("vary", ""), line)
+        statements = tuple(
+            _statement(each, vary, source_line) for each in _examples(source, source_line)
+        )
+        for name in vary:
+            if [statement.varies for statement in statements].count(name) != 1:
+                raise ScenarioError(line, f'To vary "{name}", give it one line: >>> {name} = VALUE')
+        return cls(id, source, statements, vary, compare or None, path, line)
+
+    @property
+    def game(self) -> str | None:
+        return game_of("".join(each.source for each in self.statements if "import" in each.source))
+
+    @property
+    def readings(self) -> list[str | None]:
+        """One run is made for each."""
+        return [*OPEN_POINTS[self.compare].readings] if self.compare else [None]
+
+
+def parse_setting(text: str) -> Setting:
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    return int(text) if re.fullmatch(r"[+-]?\d{1,9}", text) else text
+
+
+def is_among(value: object, values: tuple[Setting, ...]) -> bool:
+    """Like `in`, except that True is not 1."""
+    return any(value == each and type(value) is type(each) for each in values)
+
+
+def _parse_vary(text: str, line: int) -> dict[str, tuple[Setting, ...]]:
+    vary: dict[str, tuple[Setting, ...]] = {}
+    for item in filter(str.strip, text.split(",")):
+        name, _space, values = item.strip().partition(" ")
+        if span := re.fullmatch(r"([+-]?\d{1,9})\.\.([+-]?\d{1,9})", values.strip()):
+            vary[name] = tuple(range(int(span[1]), int(span[2]) + 1)[: _MOST_VALUES + 1])
+        else:
+            vary[name] = tuple(parse_setting(value.strip()) for value in values.split("|"))
+        if not name.isidentifier() or not 2 <= len(vary[name]) <= _MOST_VALUES:
+            raise ScenarioError(
+                line,
+                f'Cannot vary "{item.strip()}". Give a name and 2 to {_MOST_VALUES} values, '
+                'as in "players 1..4" or "at woods|library".',
+            )
+    return vary
+
+
+def _examples(source: str, first_line: int) -> list[doctest.Example]:
+    try:
+        parts = doctest.DocTestParser().parse(source, "the scenario")
+    except ValueError as error:
+        place = re.match(r"line (\d+) of the \w+ for the scenario (.*)", str(error), re.DOTALL)
+        line, cause = (int(place[1]), place[2]) if place else (1, str(error))
+        raise ScenarioError(first_line + line - 1, f"This line {cause}") from None
+    for part in parts:
+        if isinstance(part, str) and (stray := part.strip().partition("\n")[0]):
+            line = first_line + source[: max(0, source.find(stray))].count("\n")
+            raise ScenarioError(line, f'"{stray}" would not run. Start the line with ">>> ".')
+    return [part for part in parts if isinstance(part, doctest.Example)]
+
+
+def _statement(
+    example: doctest.Example, vary: Mapping[str, tuple[Setting, ...]], first_line: int
+) -> Statement:
+    line = first_line + example.lineno
+    try:
+        body = ast.parse(example.source).body
+    except SyntaxError as error:
+        raise ScenarioError(
+            line + (error.lineno or 1) - 1, f"Not valid Python: {error.msg}."
+        ) from None
+    if len(body) > 1:
+        raise ScenarioError(line, "Write one statement a line.")
+    if example.exc_msg:
+        return Statement(example.source, line, raises=example.exc_msg.strip())
+    match body:
+        case [ast.Assign(targets=[ast.Name(id=name)], value=value)] if name in vary:
+            if not any(ast.unparse(value) == repr(each) for each in vary[name]):
+                raise ScenarioError(line, f'Set "{name}" to one of its values: {list(vary[name])}.')
+            return Statement(example.source, line, example.want.strip(), varies=name)
+    return Statement(example.source, line, example.want.strip())
