@@ -13,8 +13,9 @@ def known(kind: str, name: object, names: Iterable[str]) -> str:
     choices = list(names)
     if isinstance(name, str) and name in choices:
         return name
-    if nearest := get_close_matches(str(name).lower(), choices, n=1):
-        way_out = f'Did you mean "{nearest[0]}"?'
+    lowered = {choice.lower(): choice for choice in choices}
+    if nearest := get_close_matches(str(name).lower(), lowered, n=1):
+        way_out = f'Did you mean "{lowered[nearest[0]]}"?'
     elif not choices:
         way_out = "There is none to choose from."
     else:

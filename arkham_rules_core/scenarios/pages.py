@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from mdit_py_plugins.colon_fence import colon_fence_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
@@ -54,6 +55,7 @@ def parse_page(text: str, path: str) -> Page:
 
 
 def _blocks(text: str, path: str, offset: int) -> Iterator[Scenario | Failure]:
+    lines = re.split(r"\r\n?|\n", text)
     for token in _MARKDOWN.parse(text):
         if not token.map:
             continue
@@ -66,15 +68,15 @@ def _blocks(text: str, path: str, offset: int) -> Iterator[Scenario | Failure]:
                 yield Failure(path, error.line, str(error))
         elif directive:
             yield from _blocks(token.content, path, line)
-        elif token.info.strip() not in _SHOWN_NOT_RUN and _has_prompt(token.type, token.content):
+        elif _looks_like_a_scenario(token, lines):
             yield Failure(path, line, "This block would not run. Open it with ```{scenario} an-id")
 
 
-def _has_prompt(kind: str, content: str) -> bool:
-    # A fence that is mistyped leaves its first line in a paragraph.
-    if kind == "inline":
-        return bool(re.search(r"^\W*\{scenario\}\s", content, re.MULTILINE))
-    return bool(re.search(r"^\s*>>>", content, re.MULTILINE))
+def _looks_like_a_scenario(token: Token, lines: list[str]) -> bool:
+    if token.type == "blockquote_open":  # Outside a fence, Markdown reads ">>>" as a quotation.
+        return token.level == 0 and token.map is not None and ">>> " in lines[token.map[0]]
+    has_prompt = re.search(r"^\s*>>>", token.content, re.MULTILINE)
+    return bool(has_prompt) and token.info.strip() not in _SHOWN_NOT_RUN
 
 
 def _scenario(id: str, content: str, path: str, line: int) -> Scenario:

@@ -1,0 +1,5 @@
+"""The `arkham-rules` command."""
+
+from .commands import main
+
+__all__ = ["main"]

@@ -1,0 +1,64 @@
+"""Runs Sphinx once for each language."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from ..glossary import LANGUAGES
+from .publishing import check_destination, publish
+from .sources import CONF, DOCS
+
+
+class BuildError(Exception):
+    """Sphinx reported problems. The message lists them."""
+
+
+def build_site(out: Path, languages: Sequence[str], report_url: str) -> None:
+    """Build aside, and touch `out` only if every language builds with no warning."""
+    check_destination(out)
+    offered = [
+        each for each in LANGUAGES if each in languages or (out / each / "rules.json").exists()
+    ]
+    console = Console(stderr=True)
+    columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
+    console.print(f"Building the site: {', '.join(LANGUAGES[each] for each in languages)}")
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    with TemporaryDirectory(prefix="arkham-rules-") as scratch, progress:
+
+        def build(language: str) -> str:
+            task = progress.add_task(LANGUAGES[language], total=None)
+            problems = _sphinx(Path(scratch), language, offered, report_url)
+            progress.remove_task(task)
+            console.print(f"  {LANGUAGES[language]}: {'failed' if problems else 'built'}")
+            return problems
+
+        with ThreadPoolExecutor() as pool:
+            problems = [text for text in pool.map(build, languages) if text]
+        if problems:
+            raise BuildError("\n".join(dict.fromkeys(problems)))
+        Path(scratch, f"{languages[0]}.html").rename(Path(scratch, "site", "index.html"))
+        publish(Path(scratch, "site"), out, languages)
+
+
+def _sphinx(scratch: Path, language: str, offered: Sequence[str], report_url: str) -> str:
+    """Return the warnings. Each language has its own process, as Sphinx keeps global state."""
+    folders = ["-c", CONF, "-d", scratch / language, DOCS, scratch / "site" / language]
+    command = [sys.executable, "-m", "sphinx", "-q", "-W", "--no-color", *map(str, folders)]
+    command += ["-D", f"language={language}", "-D", f"arkham_languages={','.join(offered)}"]
+    command += ["-D", f"arkham_report_url={report_url}"]
+    command += ["-D", f"arkham_root_page={scratch / language}.html"]
+    done = subprocess.run(
+        command,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONUTF8": "1"},
+        check=False,
+    )
+    return (done.stderr.strip() or "Sphinx stopped with no message.") if done.returncode else ""

@@ -1,0 +1,175 @@
+"""The commands. Exit status: 0 fine, 1 a check failed, 2 bad usage or unreadable input."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from ..glossary import LANGUAGES
+from ..names import UnknownName, known
+from ..scenarios import Failure, Scenario, check, run_all
+from ..scenarios.as_text import as_text
+from ..scenarios.pages import UnreadablePage, read_page
+from ..scenarios.scenario import Setting, is_among, parse_setting
+from ..words import Words
+from .building import BuildError, build_site
+from .publishing import BadDestination
+from .serving import cached_site, listen, refresh
+from .sources import DOCS, markdown_files
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def _clear_errors() -> Iterator[None]:
+    try:
+        yield
+    except (UnknownName, UnreadablePage, BadDestination) as error:
+        raise BadInput(str(error)) from None
+    except OSError as error:
+        raise BadInput(f"Cannot use {error.filename}: {error.strerror}.") from None
+    except BuildError as error:
+        raise click.ClickException(f"The site was not built.\n{error}") from None
+
+
+def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
+    with suppress(ValueError):
+        if not url or urlsplit(url).scheme in ("https", "http", "mailto"):
+            return url
+    raise click.BadParameter("it must be an address that starts with https:, http: or mailto:")
+
+
+_LANGUAGE = click.Choice(list(LANGUAGES))
+_report_url = click.option(
+    "--report-url",
+    default="",
+    envvar="ARKHAM_RULES_REPORT_URL",
+    show_envvar=True,
+    callback=_address,
+    help="Where 'Report a mistake' leads. {page} stands for the page's path.",
+)
+
+
+@click.group()
+@click.version_option(package_name="arkham-rules")
+def main() -> None:
+    """A rules reference for two Arkham Horror games, whose examples run."""
+
+
+@main.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 takes any free port.",
+)
+@_report_url
+def serve(port: int, report_url: str) -> None:
+    """Build the site if it is stale, and serve it on 127.0.0.1."""
+    site = cached_site()
+    try:
+        server = listen(site, port)
+    except OSError as error:
+        raise BadInput(
+            f"Cannot use port {port}: {error.strerror}. Choose another with --port."
+        ) from None
+    with server:
+        with _clear_errors():
+            refresh(site, report_url)
+        click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+@main.command()
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The folder to write.",
+)
+@click.option("--language", type=_LANGUAGE, multiple=True, help="Build only this language.")
+@_report_url
+def build(out: Path, language: tuple[str, ...], report_url: str) -> None:
+    """Write the site as static files."""
+    with _clear_errors():
+        build_site(out, list(dict.fromkeys(language or LANGUAGES)), report_url)
+    click.echo(f"Wrote {out / 'index.html'}")
+
+
+@main.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def check_pages(paths: tuple[Path, ...], as_json: bool) -> None:
+    """Run the scenarios of the site, or of your own Markdown files and folders.
+
+    A scenario is Python, and runs with your rights. Check only files that you trust.
+    """
+    with _clear_errors():
+        pages = [read_page(path) for path in markdown_files(paths or [DOCS])]
+    scenarios = [scenario for page in pages for scenario in page.scenarios]
+    failed = [failure for page in pages for failure in page.unreadable]
+    count = len(scenarios) + len(failed)
+    console = Console(stderr=True)
+    for scenario in track(
+        scenarios, "Checking", console=console, transient=True, disable=not console.is_terminal
+    ):
+        failed += check(scenario)
+    if not count:
+        failed = [
+            Failure(str(path), 1, "No scenario found. Open one with ```{scenario} an-id")
+            for path in paths
+        ]
+    if as_json:
+        click.echo(json.dumps({"scenarios": count, "failed": [asdict(each) for each in failed]}))
+    else:
+        for failure in failed:
+            click.echo(str(failure).replace("\n", "\n    "))
+        click.echo(f"Scenarios: {count}. Problems: {len(failed)}.")
+    sys.exit(1 if failed else 0)
+
+
+@main.command()
+@click.argument("id")
+@click.option("--language", type=_LANGUAGE, default="en", show_default=True)
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Change a value that the scenario varies.",
+)
+def explain(id: str, language: str, settings: tuple[str, ...]) -> None:
+    """Print the situation and the steps of one of the site's scenarios."""
+    with _clear_errors():
+        pages = [read_page(path) for path in markdown_files([DOCS])]
+        scenarios = {scenario.id: scenario for page in pages for scenario in page.scenarios}
+        scenario = scenarios[known("scenario", id, scenarios)]
+        runs = run_all(scenario, dict(_setting(scenario, text) for text in settings))
+    for run in runs:
+        if crash := run.crash:
+            raise click.ClickException(f"{scenario.path}:{crash.statement.line}: {crash.error}")
+    click.echo(as_text(runs, Words(language, scenario.game)))
+
+
+def _setting(scenario: Scenario, text: str) -> tuple[str, Setting]:
+    name, equals, written = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise BadInput(f'Write --set NAME=VALUE, not "{text}".')
+    allowed = scenario.vary[known("name to vary", name, scenario.vary)]
+    if not is_among(value := parse_setting(written), allowed):
+        raise BadInput(
+            f'{name} cannot be "{written}". Choose from: {", ".join(map(str, allowed))}.'
+        )
+    return name, value

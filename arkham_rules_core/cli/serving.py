@@ -1,0 +1,37 @@
+"""Serves a build of the site on this machine alone."""
+
+from functools import partial
+from hashlib import sha256
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from ..glossary import LANGUAGES
+from .building import build_site
+from .sources import DOCS, fingerprint
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep the terminal quiet."""
+
+
+def cached_site() -> Path:
+    """Each checkout or installation has its own folder."""
+    return user_cache_path("arkham-rules") / sha256(bytes(DOCS)).hexdigest()[:12]
+
+
+def refresh(site: Path, report_url: str) -> None:
+    stamp, wanted = site / ".fingerprint", fingerprint(report_url)
+    if not stamp.exists() or stamp.read_text() != wanted:
+        build_site(site, list(LANGUAGES), report_url)
+        stamp.write_text(wanted)
+
+
+def listen(site: Path, port: int) -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(site)))

@@ -1,0 +1,19 @@
+"""The Sphinx extension: rules, rulings and scenarios, checked as they are built."""
+
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
+
+from . import consistency, export, theme, translating
+from .domain import ArkhamDomain
+from .rendering import Render
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    app.add_config_value("arkham_report_url", "", "html")
+    app.add_config_value("arkham_languages", ["en", "fr", "ro"], "html")
+    app.add_config_value("arkham_root_page", "", "")
+    app.add_domain(ArkhamDomain)
+    app.add_post_transform(Render)
+    for module in (consistency, export, theme, translating):
+        module.connect(app)
+    return {"parallel_read_safe": False}

@@ -1,0 +1,161 @@
+"""The documents that rules and rulings cite."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from arkham_rules_core.messages import _
+
+
+@dataclass(frozen=True)
+class Document:
+    game: str
+    title: str
+    version: str
+    url: str
+    first_hand: bool
+    note: str
+    """What it is, and how it was read."""
+    pages: int = 0
+    """Its length, if it is cited by page."""
+    entry_pattern: str = ""
+    """Matches its own headings or numbers, which are shown as they are printed."""
+    entry_url: str = ""
+    entries: Mapping[str, str] = field(default_factory=dict)
+    """Other entries, by an id of ours."""
+
+
+DOCUMENTS = {
+    "rulebook": Document(
+        "board-game",
+        _("Rulebook"),
+        _("revised printing, 2006"),
+        "https://docslib.org/doc/4017025/arkham-horror-rulebook",
+        True,
+        _(
+            "The Arkham Horror rulebook, by Fantasy Flight Games. Read in full, in English. Other "
+            "printings number their pages differently."
+        ),
+        pages=24,
+    ),
+    "dunwich": Document(
+        "board-game",
+        _("Dunwich Horror rulebook"),
+        _("English edition"),
+        "https://docslib.org/doc/9977607/dunwich-horror-rulebook",
+        True,
+        _(
+            "By Fantasy Flight Games. Pages 8 to 11 hold clarifications and questions about the "
+            "base game. We use nothing else from this expansion."
+        ),
+        pages=11,
+    ),
+    "innsmouth": Document(
+        "board-game",
+        _("Innsmouth Horror rulebook"),
+        _("English edition"),
+        "https://docslib.org/doc/56231/spawn-monsters",
+        True,
+        _(
+            "By Fantasy Flight Games. Pages 11 to 15 hold clarifications and questions about the "
+            "base game. We use nothing else from this expansion."
+        ),
+        pages=15,
+    ),
+    "faq": Document(
+        "board-game",
+        _("Official FAQ"),
+        _("version 2.0, December 2012"),
+        "https://docslib.org/doc/4258719/arkham-horror-faq-v2-0-december-5-2012",
+        True,
+        _(
+            "By Fantasy Flight Games. Pages 1 to 14, on the base game, were read in a plain-text "
+            "copy."
+        ),
+        pages=14,
+    ),
+    "board": Document(
+        "board-game",
+        _("Printed board"),
+        _("second edition"),
+        "https://github.com/garykhollingshead/ArkhamHorror",
+        True,
+        _(
+            "Read from a picture of the board, and compared with several fans' maps. It gives the "
+            "streets, the arrows and the unstable locations."
+        ),
+        entries={"map": _("map of Arkham")},
+    ),
+    "markers": Document(
+        "board-game",
+        _("Monster markers"),
+        _("second edition"),
+        "https://github.com/garykhollingshead/ArkhamHorror",
+        False,
+        _(
+            "The fronts were read from pictures. The backs come from fans' transcriptions, of "
+            "which at least two agree on every value."
+        ),
+        entries={"backs": _("text on the back")},
+    ),
+    "forum": Document(
+        "board-game",
+        _("Publisher's forum"),
+        _("players' replies, not official"),
+        "https://ffg-forum-archive.entropicdreams.com/",
+        True,
+        _(
+            "Threads on the former Fantasy Flight Games forum, read only in part. They show what "
+            "players agree on, and settle nothing."
+        ),
+        entry_url="https://community.fantasyflightgames.com/topic/{entry}/",
+        entries={"39919-surge": _("topic 39919")},
+    ),
+    "reference": Document(
+        "card-game",
+        _("Rules Reference"),
+        _("first core set, with FAQ additions"),
+        "https://arkhamdb.com/rules",
+        True,
+        _(
+            "By Fantasy Flight Games. Read in the full copies kept by ArkhamDB (March 2024) and "
+            "the ArkhamCards app (November 2025). Each link opens its entry, in English."
+        ),
+        entry_pattern=r"[A-Z]\w+",
+        entry_url="https://arkhamdb.com/rules#{entry}",
+    ),
+    "reference-app": Document(
+        "card-game",
+        _("Rules Reference in ArkhamCards"),
+        _("November 2025"),
+        "https://github.com/zzorba/ArkhamCards",
+        True,
+        _(
+            "The same reference, cited here for entries that the ArkhamDB copy lacks. Its French "
+            "version gives our French terms."
+        ),
+        entry_pattern=r"[A-Z]\w+",
+    ),
+    "card-faq": Document(
+        "card-game",
+        _("Official FAQ"),
+        _("version 2.5, February 2026"),
+        "https://github.com/fernandoesra/thelivingarkham",
+        False,
+        _(
+            "By Fantasy Flight Games. Read in a fan's transcription, The Living Arkham, which we "
+            "have not checked against the publisher's PDF."
+        ),
+        entry_pattern=r"\d\.\d+",
+        entries={
+            "adding-bless": _("question on adding bless and curse tokens"),
+            "both-automatic": _("question on automatic success and failure together"),
+            "difficulty-zero": _("question on automatic failure at difficulty 0"),
+            "exhausting": _("question on enemies exhausting after attacks"),
+            "no-clues": _("question on investigating a location with no clues"),
+            "no-path": _("question on an enemy with no valid path"),
+            "patrol": _("question on a patrol already at its goal"),
+            "repeating": _("question on repeating a free ability"),
+            "who-benefits": _("question on who benefits from a committed skill"),
+        },
+    ),
+}

@@ -1,0 +1,118 @@
+"""HTML for what is made from data: a claim's sources, and the listings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from gettext import NullTranslations
+
+from arkham_rules_core.board_game.state.board import NEIGHBOURHOODS, along_arrow, connected_streets
+from arkham_rules_core.diagrams import whole_town
+from arkham_rules_core.diagrams.markup import Markup, join, tag
+from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.messages import _
+from arkham_rules_core.scenarios.as_html import glossed
+from arkham_rules_core.words import Words
+
+from .citations import Citation
+from .documents import DOCUMENTS, Document
+from .interface import BASES, GAME_NAMES, interface
+from .records import Claim, Record, Records, Rule, Ruling
+
+
+@dataclass
+class Fragments:
+    words: Words
+    records: Records
+    address: Callable[[Record], str]
+    sources_page: str
+
+    @property
+    def interface(self) -> NullTranslations:
+        return interface(self.words.language)
+
+    def say(self, text: str, **values: str) -> str:
+        return self.interface.gettext(text).format(**values)
+
+    def rule(self, rule: Rule) -> Markup:
+        return join([self._basis(rule), self._sources(rule)])
+
+    def ruling(self, ruling: Ruling) -> Markup:
+        game = tag("span", self.say(GAME_NAMES[ruling.game]), class_="badge game-name")
+        asked = []
+        if ruling.asked:
+            asked.append(
+                tag("li", tag("a", self.say(_("Where players asked this")), href=ruling.asked))
+            )
+        return join([self._basis(ruling, game), self._sources(ruling, *asked)])
+
+    def _basis(self, claim: Claim, *badges: Markup) -> Markup:
+        if claim.basis:
+            badges += (
+                Markup(" "),
+                tag("span", self.say(BASES[claim.basis]), class_=f"badge basis {claim.basis}"),
+            )
+        return tag("p", *badges, class_="badges") if badges else Markup()
+
+    def _sources(self, claim: Claim, *more: Markup) -> Markup:
+        by_document: dict[str, list[Citation]] = {}
+        for citation in claim.sources:
+            by_document.setdefault(citation.key, []).append(citation)
+        items = []
+        for key, citations in by_document.items():
+            document = DOCUMENTS[key]
+            links = [tag("a", each.entry_text(self.interface), href=each.url) for each in citations]
+            entries = [part for link in links for part in (", ", link)]
+            how = tag("a", self._how_read(document), href=f"{self.sources_page}#source-{key}")
+            items.append(tag("li", self._name(document), *entries, " · ", how))
+        return tag("ul", *items, *more, class_="sources", aria_label=self.say(_("Sources")))
+
+    def _name(self, document: Document) -> str:
+        return f"{self.say(document.title)} ({self.say(document.version)})"
+
+    def _how_read(self, document: Document) -> str:
+        return self.say(_("read first-hand") if document.first_hand else _("second-hand"))
+
+    def all_sources(self) -> Markup:
+        items = []
+        for key, document in DOCUMENTS.items():
+            link = tag("a", self._name(document), href=document.url)
+            badges = (
+                tag("span", self.say(GAME_NAMES[document.game]), class_="badge game-name"),
+                " ",
+                tag("span", self._how_read(document), class_="badge"),
+            )
+            details = tag(
+                "dd", tag("p", *badges, class_="badges"), tag("p", self.say(document.note))
+            )
+            items.append(
+                tag("div", tag("dt", link), details, id=f"source-{key}", class_=document.game)
+            )
+        return tag("dl", *items, class_="documents")
+
+    def all_rulings(self) -> Markup:
+        rulings = [each for each in self.records.rulings.values() if each.game == self.words.game]
+        links = [tag("li", tag("a", each.title, href=self.address(each))) for each in rulings]
+        return tag("ul", *links, class_="questions")
+
+    def town_map(self) -> Markup:
+        rows = []
+        glosser = Glosser(self.words.language, self.words.game)
+        for street, locations in NEIGHBOURHOODS.items():
+            text = self.say(
+                _(
+                    "{street}: the white arrow leads to {white}, and the black arrow to {black}. "
+                    "Connected streets: {streets}. Locations: {locations}."
+                ),
+                street=self.words.text(street),
+                white=self.words.text(along_arrow(street, "white")),
+                black=self.words.text(along_arrow(street, "black")),
+                streets=self.words.text(tuple(connected_streets(street))),
+                locations=self.words.text(locations),
+            )
+            rows.append(tag("li", *glossed(text, glosser)))
+        in_words = tag(
+            "details",
+            tag("summary", self.say(_("The map in words"))),
+            tag("ul", *rows),
+            class_="fold",
+        )
+        return join([tag("figure", whole_town(self.words).svg), in_words])

@@ -1,0 +1,105 @@
+"""Fills in a page once all are read: sources, scenarios, listings, and the printed English."""
+
+from docutils import nodes
+from sphinx.transforms.post_transforms import SphinxPostTransform
+
+from arkham_rules_core.diagrams.markup import join, tag
+from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.messages import _
+from arkham_rules_core.scenarios import run_all
+from arkham_rules_core.scenarios.as_html import HtmlWriter, glossed
+from arkham_rules_core.words import Words
+
+from .directives import Slot
+from .fragments import Fragments
+from .interface import game_of_page
+from .records import Record, records
+
+
+def _html(markup: str) -> nodes.raw:
+    return nodes.raw("", markup, format="html")
+
+
+class Render(SphinxPostTransform):
+    default_priority = 400  # After links are resolved.
+    formats = ("html",)
+
+    def run(self, **_keywords: object) -> None:
+        self.page = self.env.current_document.docname
+        self.words = Words(self.config.language, game_of_page(self.page))
+        self.fragments = Fragments(
+            self.words, records(self.env), self._address, self._uri("sources")
+        )
+        self._walk(self.document, self._glosser())
+
+    def _uri(self, docname: str) -> str:
+        return self.env._app.builder.get_relative_uri(self.page, docname)
+
+    def _address(self, record: Record) -> str:
+        return f"{self._uri(record.docname)}#{record.anchor}"
+
+    def _glosser(self) -> Glosser:
+        # A page about both games has no one glossary.
+        return Glosser(self.config.language if self.words.game else "en", self.words.game)
+
+    def _walk(self, parent: nodes.Element, glosser: Glosser) -> None:
+        """Go in reading order, so that the English stands beside a term's first use."""
+        for node in list(parent.children):
+            if isinstance(node, nodes.Text):
+                if len(parts := list(glossed(node.astext(), glosser))) > 1:
+                    parent.replace(node, _html(join(parts)))
+            elif isinstance(node, Slot):
+                parent.replace(node, _html(self._fill(node)))
+            elif not isinstance(node, nodes.Element) or self._is_left_alone(node):
+                continue
+            elif "scenario" in node["classes"]:
+                self._scenario(node, glosser)
+            else:
+                fresh = isinstance(node, nodes.section) or "rule" in node["classes"]
+                self._walk(node, self._glosser() if fresh else glosser)
+
+    def _is_left_alone(self, node: nodes.Element) -> bool:
+        """Headings stay short, as they are also shown in lists of contents."""
+        kinds = (nodes.title, nodes.literal, nodes.literal_block, nodes.raw, nodes.comment)
+        return isinstance(node, kinds) or bool({"rule-title", "also"} & set(node["classes"]))
+
+    def _fill(self, slot: Slot) -> str:
+        found = records(self.env)
+        if slot["kind"] == "rule":
+            return self.fragments.rule(found.rules[slot["id"]])
+        if slot["kind"] == "ruling":
+            return self.fragments.ruling(found.rulings[slot["id"]])
+        listings = {
+            "town-map": self.fragments.town_map,
+            "rulings": self.fragments.all_rulings,
+            "sources": self.fragments.all_sources,
+        }
+        return listings[slot["kind"]]()
+
+    def _scenario(self, node: nodes.Element, glosser: Glosser) -> None:
+        """In a ruling only the Python is folded. In a chapter the whole scenario is."""
+        scenario = records(self.env).scenarios[node["arkham"][1]].scenario
+        *shows, code = node.children
+        folded = "ruling" not in node.parent["classes"]
+        writer = HtmlWriter(self.words, self._glosser() if folded else glosser, self._link)
+        python = tag("summary", self.fragments.say(_("The Python that checks this")))
+        body = [
+            _html(writer.write(run_all(scenario))),
+            _html(f'<details class="fold python">{python}'),
+            code,
+            _html("</details>"),
+        ]
+        if folded:
+            label = tag("span", self.fragments.say(_("Example")), class_="label")
+            summary = tag("summary", label, " ", *(each.astext() for each in shows))
+            body = [_html(f'<details class="fold example">{summary}'), *body, _html("</details>")]
+        else:
+            body = [*shows, *body]
+        node.clear()
+        node.extend(body)
+
+    def _link(self, id: str) -> tuple[str, str]:
+        rule = records(self.env).rules.get(id)
+        if not rule:  # The build has already failed on this.
+            return "", id
+        return self._address(rule), rule.title or self.fragments.say(_("Rule"))

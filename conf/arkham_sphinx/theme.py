@@ -1,0 +1,119 @@
+"""Fits Furo to the site: its words in three languages, the links on every page, the root page."""
+
+import re
+from html import escape, unescape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.jinja2glue import BuiltinTemplateLoader
+from sphinx.writers.html5 import HTML5Translator
+
+from arkham_rules_core.glossary import LANGUAGES
+from arkham_rules_core.messages import _
+
+from .interface import GAME_NAMES, game_of_page, interface, is_english_only
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'"
+)
+# Furo's templates ask for these by name.
+_FURO_WORDS = (_("Skip to content"), _("Back to top"), _("On this page"))
+# These it writes in English, whatever the language.
+_FURO_LABELS = (
+    _("Toggle site navigation sidebar"),
+    _("Toggle table of contents sidebar"),
+    _("Toggle Light / Dark / Auto color theme"),
+)
+
+
+class Translator(HTML5Translator):
+    def add_permalink_ref(self, node: nodes.Element, title: str) -> None:
+        super().add_permalink_ref(node, interface(self.config.language).gettext(_("Link to this")))
+
+    def visit_literal_block(self, node: nodes.literal_block) -> None:
+        """Let the keyboard scroll a wide block."""
+        try:
+            super().visit_literal_block(node)
+        finally:
+            self.body[-1] = self.body[-1].replace("<pre>", '<pre tabindex="0" lang="en">')
+
+
+def connect(app: Sphinx) -> None:
+    app.set_translator("html", Translator)
+    app.connect("builder-inited", _prepare)
+    app.connect("html-page-context", _page_context, priority=900)
+    app.connect("build-finished", _write_root_page)
+
+
+def _prepare(app: Sphinx) -> None:
+    if isinstance(builder := app.builder, StandaloneHTMLBuilder):
+        builder.search = False  # Sphinx's search page has no Romanian.
+        assert isinstance(builder.templates, BuiltinTemplateLoader)
+        environment: Any = builder.templates.environment
+        environment.install_gettext_translations(interface(app.config.language))
+
+
+def _report_url(app: Sphinx, page: str) -> str:
+    return str(app.config.arkham_report_url).replace("{page}", quote(page, safe=""))
+
+
+def _page_context(
+    app: Sphinx, pagename: str, _template: str, context: dict[str, Any], _doctree: object
+) -> None:
+    words, path = interface(app.config.language), app.builder.get_target_uri(pagename)
+    root = "../" * (pagename.count("/") + 1)
+    game = game_of_page(pagename)
+    report_url = _report_url(app, f"{app.config.language}/{path}")
+    context.update(
+        policy=POLICY,
+        game=game,
+        game_name=words.gettext(GAME_NAMES[game]) if game else "",
+        english_only=is_english_only(pagename),
+        languages=[
+            (each, LANGUAGES[each], f"{root}{each}/{path}") for each in app.config.arkham_languages
+        ],
+        report_url=report_url or context["pathto"]("report"),
+        furo_labels={label: words.gettext(label) for label in _FURO_LABELS},
+        script_files=[each for each in context["script_files"] if _is_needed(str(each.filename))],
+    )
+    label = words.gettext(_("Show or hide the pages of: {title}"))
+    context["furo_navigation_tree"] = re.sub(
+        r'aria-label="Toggle navigation of ([^"]*)"',
+        lambda match: f'aria-label="{escape(label.format(title=unescape(match[1])))}"',
+        context["furo_navigation_tree"],
+    )
+
+
+def _is_needed(script: str) -> bool:
+    """Sphinx's own scripts serve its search."""
+    return script.startswith(("_static/js/", "_static/scripts/"))
+
+
+def _write_root_page(app: Sphinx, error: Exception | None) -> None:
+    """The page above the language folders, which lets a reader pick one."""
+    languages = app.config.arkham_languages
+    if error or not app.config.arkham_root_page:
+        return
+    assert isinstance(app.builder, StandaloneHTMLBuilder)
+    choices = [
+        {
+            "code": each,
+            "name": LANGUAGES[each],
+            "pitch": interface(each).gettext(
+                _(
+                    "Rules and rulings for Arkham Horror: the board game (second edition) and the "
+                    "card game."
+                )
+            ),
+            "report": interface(each).gettext(_("Report a mistake")),
+            "report_url": _report_url(app, "index.html") or f"{each}/report.html",
+        }
+        for each in languages
+    ]
+    html = app.builder.templates.render("root.html", {"policy": POLICY, "choices": choices})
+    Path(app.config.arkham_root_page).write_text(html, encoding="utf-8")

@@ -1,0 +1,71 @@
+"""Gives Sphinx the page catalogs, and fails the build on any missing or stale string."""
+
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import PoFileError
+from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.errors import ConfigError
+from sphinx.transforms import SphinxTransform
+from sphinx.util import logging
+
+from arkham_rules_core.catalogs import compile_po, po_path
+
+from .interface import LOCALE, is_english_only
+from .messages import code_catalogs, page_catalog, problems
+
+logger = logging.getLogger(__name__)
+
+
+def connect(app: Sphinx) -> None:
+    app.add_config_value("arkham_page_catalogs", str(LOCALE / "pages"), "env")
+    app.add_transform(CheckPage)
+    app.connect("config-inited", _compile_pages)
+    app.connect("builder-inited", _check_code)
+
+
+def _compile_pages(app: Sphinx, config: Config) -> None:
+    """Compile beside the doctrees, so that an installed package is never written to."""
+    compiled, folder = Path(app.doctreedir, "locale"), Path(config.arkham_page_catalogs)
+    config.locale_dirs = [str(compiled)]
+    for path in (folder / config.language).rglob("*.po"):
+        target = (compiled / path.relative_to(folder)).with_suffix(".mo")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            target.write_bytes(compile_po(path))
+        except PoFileError as error:
+            raise ConfigError(f"{path} cannot be read: {error}") from None
+
+
+def _report(wanted: Catalog, path: Path, language: str) -> None:
+    for line, problem in problems(wanted, path, language):
+        logger.warning(problem, location=f"{path}:{line}")
+
+
+def _check_code(app: Sphinx) -> None:
+    if (language := app.config.language) == "en":
+        return
+    for folder, domain, wanted in code_catalogs():
+        _report(wanted, po_path(folder, language, domain), language)
+    pages = Path(app.config.arkham_page_catalogs, language, "LC_MESSAGES")
+    for path in sorted(pages.rglob("*.po")):
+        if not Path(app.srcdir, path.relative_to(pages)).with_suffix(".md").exists():
+            logger.warning("Stale translation: its page is gone.", location=f"{path}:1")
+
+
+class CheckPage(SphinxTransform):
+    default_priority = 19  # Just before Sphinx translates the page.
+
+    def apply(self, **_keywords: object) -> None:
+        docname, language = self.env.docname, self.config.language
+        if is_english_only(docname):
+            return
+        wanted = page_catalog(self.document)
+        self.env.get_domain("arkham").data.setdefault("messages", {})[docname] = [
+            message.id for message in wanted if message.id
+        ]
+        if language != "en":
+            path = po_path(Path(self.config.arkham_page_catalogs), language, docname)
+            self.env.note_dependency(path)
+            _report(wanted, path, language)

@@ -1,0 +1,33 @@
+"""Sphinx's settings. `arkham-rules build` passes the language and the `arkham_*` values."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent))
+
+project = "Arkham Rules"
+extensions = ["myst_parser", "arkham_sphinx"]
+primary_domain = "arkham"
+source_suffix = {".md": "markdown"}
+myst_enable_extensions = ["colon_fence"]
+smartquotes_excludes = {"languages": ["fr", "ro"], "builders": []}
+
+# One catalog for each page. The extension compiles them outside the sources.
+gettext_compact = False
+gettext_auto_build = False
+
+templates_path = ["templates"]
+html_theme = "furo"
+html_title = project
+html_static_path = ["static"]
+html_favicon = "static/icons/favicon.svg"
+html_css_files = [
+    f"css/{name}.css" for name in ("colours", "page", "home", "rules", "scenarios", "diagrams")
+]
+html_js_files = ["js/language-switcher.js", "js/open-example.js"]
+html_sidebars = {
+    "**": [f"sidebar/{name}.html" for name in ("brand", "scroll-start", "navigation", "scroll-end")]
+}
+html_copy_source = False
+html_use_index = False
+html_domain_indices = False

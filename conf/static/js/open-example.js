@@ -1,0 +1,7 @@
+// Unfolds the example that the address points to.
+function openTarget() {
+  document.querySelector(".scenario:target > details")?.setAttribute("open", "");
+}
+
+addEventListener("hashchange", openTarget);
+addEventListener("load", openTarget);
