@@ -1,0 +1,43 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
+
+.PHONY: serve test lint translations node
+
+serve: .venv/site
+	@$(BIN)/arkham-rules serve --port $(PORT)
+
+test: .venv/dev node
+	@$(BIN)/python tests/support/browsers.py
+	$(BIN)/pytest
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+translations: .venv/site
+	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating
+
+.venv/site: pyproject.toml conf/constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.12")'
+	@echo "Installing into .venv. This takes a minute, once."
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) .
+	@touch $@
+
+.venv/dev: .venv/site
+	@echo "Installing the test tools."
+	@$(INSTALL) '.[dev]'
+	@touch $@
+
+ifeq ($(shell command -v npm),)
+node:
+	@echo "Node.js is missing, so the Pyodide test cannot run."
+else
+node: conf/node_modules/.package-lock.json
+endif
+
+conf/node_modules/.package-lock.json: conf/package-lock.json
+	cd conf && npm ci --no-audit --no-fund

@@ -1,0 +1,98 @@
+import json
+import os
+import re
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from support import LANGUAGES, ROOT, SCENARIOS
+
+
+def call(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A new environment with the wheel in it. It borrows the dependencies, but not the checkout."""
+    folder = tmp_path_factory.mktemp("wheel")
+    call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT, cwd=folder)
+    call(sys.executable, "-m", "venv", folder / "env", cwd=folder)
+    python = folder / "env/bin/python"
+    call(
+        python, "-m", "pip", "install", "--no-deps", "--no-index", *folder.glob("*.whl"), cwd=folder
+    )
+    [packages] = folder.glob("env/lib/*/site-packages")
+    # A path listed in a .pth file is not searched for more of them, such as the checkout's.
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    where = call(
+        python, "-c", "from arkham_rules_core.cli.sources import DOCS; print(DOCS)", cwd=folder
+    )
+    assert where.startswith(str(packages))
+    return folder
+
+
+def package_files(folder):
+    [package] = folder.glob("env/lib/*/site-packages/arkham_rules_core")
+    return {path for path in package.rglob("*") if "__pycache__" not in path.parts}
+
+
+def test_the_wheel_ships_sources_only(installed):
+    with zipfile.ZipFile(next(installed.glob("*.whl"))) as wheel:
+        names = wheel.namelist()
+    assert "arkham_rules_core/locale/ro/LC_MESSAGES/common.po" in names
+    assert [name for name in names if "node_modules" in name or name.endswith(".mo")] == []
+
+
+def test_the_wheel_builds_the_site_without_writing_into_itself(installed):
+    before = package_files(installed)
+    call(installed / "env/bin/arkham-rules", "build", "--out", "my site", cwd=installed)
+    for language in LANGUAGES:
+        rules = json.loads((installed / "my site" / language / "rules.json").read_text("utf-8"))
+        assert len(rules["scenarios"]) == len(SCENARIOS)
+    assert package_files(installed) == before
+
+
+@contextmanager
+def serving(folder):
+    """Yields the address, and what was printed before it."""
+    command = [folder / "env/bin/arkham-rules", "serve", "--port", "0"]
+    environment = {**os.environ, "XDG_CACHE_HOME": str(folder / "cache"), "HOME": str(folder)}
+    with subprocess.Popen(
+        command,
+        cwd=folder,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as server:
+        try:
+            printed = ""
+            while not (found := re.search(r"http://127\.0\.0\.1:\d+/", printed)):
+                line = server.stdout.readline()
+                assert line, printed
+                printed += line
+            yield found[0], printed
+        finally:
+            server.terminate()
+
+
+def test_serve_builds_once_and_serves_every_language(installed):
+    fetch = build_opener(ProxyHandler({})).open
+    with serving(installed) as (address, printed):
+        assert "Building" in printed
+        for language in LANGUAGES:
+            with fetch(f"{address}{language}/") as response:
+                assert f'lang="{language}" data-content_root' in response.read().decode()
+    with serving(installed) as (_, printed):
+        assert "Building" not in printed
+    # With no address set for reports, the link leads to a page that explains.
+    [home] = installed.rglob("arkham-rules/*/en/index.html")
+    assert '<a class="report" href="report.html">' in home.read_text("utf-8")

@@ -1,0 +1,55 @@
+from copy import deepcopy
+from xml.etree import ElementTree
+
+from arkham_rules_core import board_game, card_game
+from arkham_rules_core.board_game.state.board import AREAS
+from arkham_rules_core.diagrams import draw, whole_town
+from arkham_rules_core.diagrams.text import text_width, wrap
+from arkham_rules_core.words import Words
+
+
+def shapes(diagram, style):
+    return [
+        each for each in ElementTree.fromstring(diagram.svg).iter() if each.get("class") == style
+    ]
+
+
+def text(diagram):
+    return " ".join(ElementTree.fromstring(diagram._repr_svg_()).itertext())
+
+
+def test_the_whole_town_has_every_area_and_arrow():
+    diagram = whole_town()
+    assert (len(shapes(diagram, "street")), len(shapes(diagram, "place"))) == (9, 26)
+    # Nine round the streets, and one in the key.
+    assert len(shapes(diagram, "white-line")) == len(shapes(diagram, "black-line")) == 10
+    assert [area for area in AREAS if Words().text(area) not in text(diagram)] == []
+
+
+def test_a_run_is_cropped_to_its_path():
+    game = board_game.Game(players=1, monsters=[board_game.Monster("shoggoth", at="woods")])
+    before = deepcopy(game)
+    board_game.move_monsters(game, black=["diamond"])
+    diagram = draw(before, game, Words())
+    assert len(shapes(diagram, "street")) == 2
+    assert len(shapes(diagram, "halo")) == 2 + 1
+    assert "Southside Shoggoth" in text(diagram)
+
+
+def test_french_labels_carry_the_english_of_unsourced_names():
+    labels = text(whole_town(Words("fr", "board-game")))
+    assert "Bois (Woods)" in labels
+    assert "Asylum" not in labels
+
+
+def test_a_users_name_stays_text():
+    ada = card_game.Investigator("<b>&", at="a")
+    game = card_game.Game(investigators=[ada], connections=[["a", '"b"']])
+    assert "<b>&" in text(draw(game, game, Words()))
+
+
+def test_wrapping_loses_nothing_and_fits():
+    label = "Loge du Crépuscule-d’Argent " + "W" * 30
+    lines = wrap(label, 80)
+    assert max(map(text_width, lines)) <= 80
+    assert "".join(lines).replace(" ", "") == label.replace(" ", "")

@@ -1,0 +1,99 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support import LANGUAGES
+
+RULING = "board-game/rulings/surges.html#ruling-overflow-during-a-surge"
+LAYOUT_FAULTS = (Path(__file__).parent / "layout-faults.js").read_text("utf-8")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "overflow again"), ("fr", "Périphérie"), ("ro", "din nou")]
+)
+def test_a_ruling_on_a_phone(phone, address, language, word, scheme):
+    phone.emulate_media(color_scheme=scheme)
+    phone.goto(f"{address}/{language}/{RULING}")
+    ruling = phone.locator("#ruling-overflow-during-a-surge")
+    expect(ruling.locator(".verdict")).to_be_in_viewport()
+    expect(ruling.locator(".verdict")).to_contain_text(word)
+    expect(ruling.locator(".steps > li")).to_have_count(10)
+    expect(ruling.locator("svg.diagram")).to_be_visible()
+    expect(ruling.locator("pre")).to_be_hidden()
+    assert phone.evaluate(LAYOUT_FAULTS) == []
+    ruling.locator(".steps a").first.click()
+    expect(phone.locator("#rule-monster-surge")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_fits_a_phone_and_every_label_can_be_read(phone, site, address, language):
+    diagrams = 0
+    for path in [site / "index.html", *sorted((site / language).rglob("*.html"))]:
+        phone.goto(f"{address}/{path.relative_to(site).as_posix()}")
+        phone.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        assert phone.evaluate(LAYOUT_FAULTS) == [], path
+        diagrams += phone.locator("svg.diagram").count()
+    assert diagrams > 50
+
+
+def test_the_layout_check_sees_overlaps_small_labels_and_sideways_scroll(phone, address):
+    phone.goto(f"{address}/en/{RULING}")
+    phone.evaluate("""() => {
+        const label = document.querySelector('svg.diagram text');
+        label.after(label.cloneNode(true));
+        label.ownerSVGElement.setAttribute('font-size', 8);
+        document.body.style.width = '500px';
+    }""")
+    assert {fault.split(":")[0] for fault in phone.evaluate(LAYOUT_FAULTS)} == {
+        "overlap",
+        "small",
+        "scroll",
+    }
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_diagram_labels_stand_out_from_their_ground(phone, address, scheme):
+    def luminance(selector, property):
+        colour = phone.locator(selector).first.evaluate(
+            f"each => getComputedStyle(each).{property}"
+        )
+        channels = [(int(part) / 255) ** 2.2 for part in colour.strip("rgb()").split(",")]
+        return 0.05 + sum(
+            weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), channels, strict=True)
+        )
+
+    phone.emulate_media(color_scheme=scheme)
+    phone.goto(f"{address}/en/board-game/town.html")
+    for label in ("text.ink", "text.muted"):
+        for ground in ("rect.place", "rect.street"):
+            darker, lighter = sorted([luminance(label, "fill"), luminance(ground, "fill")])
+            assert lighter / darker >= 4.5
+    assert (luminance("rect.place", "fill") < 0.2) == (scheme == "dark")
+
+
+def test_the_language_switcher_keeps_the_page_and_the_anchor(phone, address):
+    phone.goto(f"{address}/en/{RULING}")
+    phone.get_by_role("link", name="Română").click()
+    expect(phone).to_have_url(f"{address}/ro/{RULING}")
+    phone.locator("#ruling-doom-at-terror-ten .headerlink").dispatch_event("click")
+    phone.get_by_role("link", name="Français").click()
+    expect(phone).to_have_url(
+        f"{address}/fr/board-game/rulings/surges.html#ruling-doom-at-terror-ten"
+    )
+
+
+def test_a_link_to_an_example_unfolds_it(phone, address):
+    phone.goto(f"{address}/en/card-game/hunters.html#scenario-no-detour")
+    expect(phone.locator("#scenario-no-detour .steps")).to_be_visible()
+
+
+def test_a_player_reaches_a_ruling_without_javascript(browser, address):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto(f"{address}/")
+    page.get_by_role("link", name="English").click()
+    page.locator(".game.card-game a").click()
+    page.locator(".questions").get_by_text("Does a hunter go for its prey").click()
+    expect(page.locator("#ruling-prey-or-nearest .steps")).to_contain_text("Prowler engages Ada")
+    page.close()

@@ -1,0 +1,151 @@
+"""Each way in which a page must fail the build, as one change to a page that builds."""
+
+import subprocess
+import sys
+
+import pytest
+
+from arkham_rules_core.catalogs import po_path
+from support import ROOT
+
+SCENARIO = """\
+```{scenario} doom
+>>> from arkham_rules_core.board_game import *
+>>> game = Game(players=2)
+>>> add_doom(game)
+>>> game.doom
+1
+```
+"""
+PAGE = f"""\
+# Doom
+
+See {{rule}}`the rule <doom-track>`.
+
+:::{{rule}} doom-track
+:source: rulebook 20
+
+Doom goes up.
+:::
+
+::::{{ruling}} Does it?
+:id: does-it
+:basis: rulebook
+:source: rulebook 9
+
+Yes.
+
+{SCENARIO}::::
+"""
+FRENCH = {
+    "Doom": "Destin",
+    "See {rule}`the rule <doom-track>`.": "Voir {rule}`la règle <doom-track>`.",
+    "Doom goes up.": "Il monte.",
+    "Does it?": "Vraiment ?",
+    "Yes.": "Oui.",
+}
+CATALOG = "".join(f'msgid "{en}"\nmsgstr "{fr}"\n\n' for en, fr in FRENCH.items())
+RULE = ":::{rule} extra\n:source: rulebook 2\n%s\nMore.\n:::\n"
+
+
+def build(folder, page=PAGE, catalog=None):
+    files = {
+        folder / "docs/index.md": "```{toctree}\nboard-game/page\n```\n",
+        folder / "docs/board-game/page.md": page,
+        folder / "docs/board-game/part.txt": SCENARIO,
+        po_path(folder, "fr", "board-game/page"): catalog or "",
+    }
+    for path, text in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+    command = [
+        sys.executable,
+        "-m",
+        "sphinx",
+        "-qW",
+        "-c",
+        ROOT / "conf",
+        folder / "docs",
+        folder / "out",
+    ]
+    if catalog:
+        command += ["-D", "language=fr", "-D", f"arkham_page_catalogs={folder}"]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_the_sound_page_builds_and_is_translated(tmp_path):
+    assert build(tmp_path, catalog=CATALOG).stderr == ""
+    assert "Il monte." in (tmp_path / "out/board-game/page.html").read_text("utf-8")
+
+
+def test_a_text_only_rule_needs_no_scenario(tmp_path):
+    assert build(tmp_path, PAGE + RULE % ":text-only:\n").returncode == 0
+
+
+PAGE_FAULTS = {
+    "failing scenario": ("doom\n1", "doom\n2", "page.md:22: WARNING: >>> game.doom\nExpected: 2"),
+    "asserts nothing": (">>> game.doom\n1\n", "", "asserts nothing"),
+    "step names unknown rule": (
+        ">>> add_doom(game)",
+        ">>> add_doom(game)\n>>> game.record('dom', 'Hm.')",
+        'Unknown rule "dom"',
+    ),
+    "link names unknown rule": ("<doom-track>", "<dom-track>", 'unknown rule "dom-track"'),
+    "uncited rule": ("# Doom\n", "# Doom\n" + RULE % "", 'No scenario cites the rule "extra"'),
+    "cited text-only rule": ("rulebook 20", "rulebook 20\n:text-only:", "is not :text-only:"),
+    "rule without source": (":source: rulebook 20\n", "", 'The rule "doom-track" has no source'),
+    "ruling without source": (":source: rulebook 9\n", "", 'The ruling "does-it" has no source'),
+    "unknown source": ("rulebook 20", "rulbook 20", 'Did you mean "rulebook"?'),
+    "page that does not exist": ("rulebook 20", "rulebook 25", "from 1 to 24"),
+    "ruling without scenario": (SCENARIO, "", "has no scenario"),
+    "ruling without basis": (":basis: rulebook\n", "", "has no basis"),
+    "unknown basis": (":basis: rulebook", ":basis: rumour", 'Unknown basis "rumour"'),
+    "open ruling with one reading": (":basis: rulebook", ":basis: open", "must :compare:"),
+    "readings come out the same": (
+        "} doom\n",
+        "} doom\n:compare: doom-at-terror-ten\n",
+        "come out the same",
+    ),
+    "id used twice": (
+        "# Doom\n",
+        "# Doom\n" + RULE.replace("extra", "doom-track") % "",
+        "already exists",
+    ),
+    "untranslated name": (
+        "players=2",
+        "investigators=[Investigator('Zed', at='woods')]",
+        '"Zed" has no translation',
+    ),
+    "scenario hidden from the tests": (
+        SCENARIO,
+        "```{include} part.txt\n```\n",
+        "The tests cannot see",
+    ),
+    "doctest that would not run": ("{scenario} doom", "pycon", "would not run"),
+}
+
+
+@pytest.mark.parametrize("fault", PAGE_FAULTS)
+def test_a_fault_in_a_page_fails_the_build(tmp_path, fault):
+    old, new, message = PAGE_FAULTS[fault]
+    assert PAGE.count(old) == 1
+    done = build(tmp_path, PAGE.replace(old, new))
+    assert done.returncode == 1
+    assert message in done.stderr
+
+
+CATALOG_FAULTS = {
+    "missing entry": ('msgid "Yes."\nmsgstr "Oui."', "", 'Missing translation (fr): "Yes."'),
+    "empty entry": ('"Oui."', '""', 'Missing translation (fr): "Yes."'),
+    "fuzzy entry": ('msgid "Yes."', '#, fuzzy\nmsgid "Yes."', "Stale translation (fr), to review"),
+    "reworded source": ('"Yes."', '"Yes!"', 'Stale translation (fr), no longer used: "Yes!"'),
+    "lost link": ("{rule}`la règle <doom-track>`", "la règle", "Broken translation"),
+}
+
+
+@pytest.mark.parametrize("fault", CATALOG_FAULTS)
+def test_a_fault_in_a_translation_fails_the_build(tmp_path, fault):
+    old, new, message = CATALOG_FAULTS[fault]
+    done = build(tmp_path, catalog=CATALOG.replace(old, new))
+    assert done.returncode == 1
+    assert message in done.stderr

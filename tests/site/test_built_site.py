@@ -1,0 +1,159 @@
+import json
+from functools import cache
+from urllib.parse import quote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from support import LANGUAGES, SCENARIOS
+
+
+@cache
+def page(path):
+    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+
+
+@cache
+def ids(path):
+    return [each["id"] for each in page(path).select("[id]")]
+
+
+def pages(folder):
+    return sorted(path.relative_to(folder) for path in folder.rglob("*.html"))
+
+
+def data(site, language="en"):
+    return json.loads((site / language / "rules.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("language", ["fr", "ro"])
+def test_every_language_has_the_same_paths_and_anchors(site, language):
+    assert pages(site / language) == pages(site / "en")
+    for path in pages(site / "en"):
+        assert ids(site / language / path) == ids(site / "en" / path)
+
+
+def test_every_internal_link_and_anchor_exists(site):
+    for path in site.rglob("*.html"):
+        assert len(set(ids(path))) == len(ids(path)), path
+        for element in page(path).select("[href], [src]"):
+            link = urlsplit(element.get("href") or element["src"])
+            if link.scheme:
+                assert element.name == "a", (path, link)
+                continue
+            target = (path.parent / link.path).resolve() if link.path else path
+            assert target.is_file(), (path, link)
+            assert not link.fragment or link.fragment in ids(target), (path, link)
+
+
+def test_every_page_has_a_policy_and_a_link_for_reports(site):
+    for path in pages(site):
+        html = page(site / path)
+        policy = html.select_one('head > meta[http-equiv="Content-Security-Policy"]')["content"]
+        assert "default-src 'none'" in policy
+        assert "unsafe" not in policy
+        assert not html.select("style, [style], script:not([src])"), path
+        expected = f"https://example.org/new?page={quote(path.as_posix(), safe='')}&a=b"
+        assert html.select_one("a.report")["href"] == expected
+
+
+def test_the_scenarios_shown_are_exactly_those_tested(site):
+    shown = {
+        each["id"].removeprefix("scenario-"): each.select_one("pre").text.strip()
+        for path in (site / "ro").rglob("*.html")
+        for each in page(path).select(".scenario")
+    }
+    assert shown == {each.id: each.source for each in SCENARIOS}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_rules_json_keeps_its_contract(site, language):
+    found = data(site, language)
+    assert found["format"] == 1
+    fields = {
+        "rules": {"text", "sources", "scenarios"},
+        "rulings": {"question", "verdict", "basis", "sources", "scenarios"},
+        "scenarios": {"vary"},
+    }
+    for kind, names in fields.items():
+        assert found[kind]
+        for item in found[kind]:
+            assert names <= set(item)
+            assert all(
+                item[name]
+                for name in names - {"vary"} - ({"scenarios"} if kind == "rules" else set())
+            )
+            path, _, anchor = item["url"].partition("#")
+            assert path.startswith(item["game"] + "/")
+            assert anchor.endswith(item["id"])
+            assert anchor in ids(site / language / path)
+
+
+def test_rules_json_says_what_the_pages_say(site):
+    found = {
+        kind: {each["id"]: each for each in items}
+        for kind, items in data(site).items()
+        if kind != "format"
+    }
+    ruling = found["rulings"]["overflow-during-a-surge"]
+    assert (
+        ruling["verdict"] == "They start to fill the emptied Outskirts, which can overflow again."
+    )
+    assert (ruling["basis"], ruling["scenarios"]) == ("faq", ["surge-in-a-full-town"])
+    assert [(each["id"], each["entry"]) for each in ruling["sources"]] == [
+        ("dunwich", "p.\u00a09"),
+        ("innsmouth", "p.\u00a012"),
+    ]
+    assert "surge-in-a-full-town" in found["rules"]["outskirts-overflow"]["scenarios"]
+    assert found["rules"]["markers-in-the-box"]["scenarios"] == []
+    assert found["scenarios"]["surge-in-a-full-town"]["vary"] == {
+        "players": [1, 2, 3, 4],
+        "outskirts": [0, 1, 2, 3, 4],
+    }
+
+
+def test_a_ruling_shows_its_parts_in_order(site):
+    ruling = page(site / "en/card-game/rulings/skill-tests.html").select_one(
+        "#ruling-drawing-from-a-teammates-skill"
+    )
+    parts = ["verdict", "badges", "sources", "facts", "steps", "diagram", "facts", "python"]
+    found = ruling.select(", ".join(f".{part}" for part in parts))
+    assert [each["class"][-1] for each in found] == parts
+    faq, reference, _asked = (each.text for each in ruling.select(".sources li"))
+    assert faq.startswith("Official FAQ (version 2.5, February 2026), question on who benefits")
+    assert faq.endswith("second-hand")
+    assert reference.endswith("Skill Test Timing · read first-hand")
+
+
+def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):
+    claims = [
+        each
+        for path in (site / "ro").rglob("*.html")
+        for each in page(path).select(".rule, .ruling")
+    ]
+    for claim in claims:
+        english = [each.text for each in claim.select(".printed")]
+        assert len(english) == len(set(english)), claim["id"]
+    by_id = {claim["id"]: claim.text for claim in claims}
+    assert "(monster surge)" in by_id["rule-monster-surge"]
+    assert "(monster surge)" in by_id["ruling-odd-monster-in-a-surge"]
+
+
+def wording(path):
+    """Every stretch of three or more words that a reader meets, labels included."""
+    html = BeautifulSoup(path.read_text("utf-8"), "html.parser")
+    for element in html.select("pre, title, .printed, svg.diagram, .sources a, b"):
+        element.decompose()
+    labels = [each[name] for name in ("aria-label", "title") for each in html.select(f"[{name}]")]
+    return {
+        text
+        for text in [*html.stripped_strings, *labels]
+        if len([w for w in text.split() if w.islower()]) >= 2
+    }
+
+
+@pytest.mark.parametrize("language", ["fr", "ro"])
+def test_no_english_sentence_is_left_on_a_players_page(site, language):
+    for path in pages(site / "en"):
+        if path.parts[0] != "contributing":
+            assert wording(site / "en" / path) & wording(site / language / path) == set(), path

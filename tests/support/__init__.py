@@ -1,0 +1,22 @@
+"""What several test modules share."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from arkham_rules_core.scenarios.pages import read_page
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+LANGUAGES = ("en", "fr", "ro")
+SCENARIOS = [each for path in sorted(DOCS.rglob("*.md")) for each in read_page(path).scenarios]
+
+
+def unavailable(reason):
+    """Skip a test whose tool is missing. In CI, fail it."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def rules(game):
+    return [step.rule for step in game.steps]

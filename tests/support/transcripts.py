@@ -1,0 +1,24 @@
+"""Runs scenarios and writes down what they did. The same file runs in CPython and in Pyodide."""
+
+import json
+
+from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.scenarios import Scenario, check, run_all
+from arkham_rules_core.scenarios.as_html import HtmlWriter
+from arkham_rules_core.words import Words
+
+
+def transcripts(given):
+    result = {}
+    for id, source, options in json.loads(given):
+        scenario = Scenario.parse(id, source, options)
+        runs = run_all(scenario)
+        writer = HtmlWriter(
+            Words("en", scenario.game), Glosser("en", None), lambda rule: ("#", rule)
+        )
+        result[id] = {
+            "steps": [[[step.rule, str(step), step.path] for step in run.steps] for run in runs],
+            "failures": [failure.message for failure in check(scenario, runs)],
+            "html": writer.write(runs),
+        }
+    return json.dumps(result)
