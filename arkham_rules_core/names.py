@@ -36,3 +36,11 @@ def check_distinct(kind: str, names: Iterable[str]) -> None:
         if name in seen:
             raise ValueError(f'Two {kind} are named "{name}". Give each its own name.')
         seen.add(name)
+
+
+def check_member(investigator: object, investigators: Iterable[object]) -> None:
+    if investigator not in investigators:
+        name = getattr(investigator, "name", investigator)
+        raise ValueError(
+            f'"{name}" is not one of the Investigator objects that this Game was given.'
+        )

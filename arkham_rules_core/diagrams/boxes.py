@@ -9,7 +9,7 @@ from ..words import Words
 from .canvas import Canvas, Point
 from .text import LINE, wrap
 
-_PAD, _ICON = 5, 13
+_PAD, _ICON = 4, 13
 
 
 class Entry(NamedTuple):

@@ -135,6 +135,27 @@ DOCUMENTS = {
         ),
         entry_pattern=r"[A-Z]\w+",
     ),
+    "grimoire": Document(
+        "card-game",
+        _("The Arkham Grimoire"),
+        _("2026 rules, version 1.1"),
+        "https://github.com/fernandoesra/thelivingarkham",
+        False,
+        _(
+            "By Fantasy Flight Games. The rules for the 2026 core set, read in a fan's "
+            "transcription. We cite it only for comparison."
+        ),
+        entry_pattern=r"[A-Z]\w+",
+    ),
+    "card-data": Document(
+        "card-game",
+        _("ArkhamDB card data"),
+        _("August 2026"),
+        "https://github.com/Kamalisk/arkhamdb-json-data",
+        False,
+        _("The community's transcription of the cards, cited by card code."),
+        entry_pattern=r"\d{5}",
+    ),
     "card-faq": Document(
         "card-game",
         _("Official FAQ"),

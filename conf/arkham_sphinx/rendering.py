@@ -59,9 +59,10 @@ class Render(SphinxPostTransform):
                 self._walk(node, self._glosser() if fresh else glosser)
 
     def _is_left_alone(self, node: nodes.Element) -> bool:
-        """Headings stay short, as they are also shown in lists of contents."""
-        kinds = (nodes.title, nodes.literal, nodes.literal_block, nodes.raw, nodes.comment)
-        return isinstance(node, kinds) or bool({"rule-title", "also"} & set(node["classes"]))
+        if isinstance(node, nodes.title):
+            return node.parent.parent is self.document  # The page's own title stays short.
+        kinds = (nodes.literal, nodes.literal_block, nodes.raw, nodes.comment)
+        return isinstance(node, kinds) or "also" in node["classes"]
 
     def _fill(self, slot: Slot) -> str:
         found = records(self.env)

@@ -87,11 +87,11 @@ def test_the_players_order_a_chthonian_that_can_knock_someone_out(first, hound_a
     assert hound.at == hound_at
 
 
-def test_a_passed_rumor_gives_its_reward_and_leaves():
-    ada = Investigator("Ada", at="rivertown")
-    game = Game(investigators=[ada])
-    mythos_phase(game, MythosCard(text=practice.STRANGE_LIGHTS))
-    assert (ada.clues, game.rumor, game.doom) == (1, None, 0)
+def test_a_rumor_that_ends_in_step_one_makes_room_for_the_same_cards_rumor():
+    old, new = practice.STRANGE_LIGHTS, practice.MISSING_STUDENT
+    game = Game(players=8, monsters=11, terror=1, rumor=old, table=Table(seed=1))
+    mythos_phase(game, MythosCard(gate="woods", text=new))
+    assert (game.terror, game.doom, game.rumor) == (3, 2, new)
 
 
 CARDS = st.builds(

@@ -45,6 +45,8 @@ def test_limits_by_number_of_players():
         ({"gates": ["woods"], "clues": {"woods": 1}}, "mythos-clue"),
         ({"gates": board.UNSTABLE[:8]}, "too-many-gates"),
         ({"gates": dict.fromkeys(board.UNSTABLE[:3], "abyss")}, "markers-in-the-box"),
+        ({"gates": ["library"]}, "streets-and-locations"),
+        ({"allies": 12}, "allies-leave"),
         ({"gates": ["uptown"]}, "streets-and-locations"),
         ({"outskirts": ["dhole", "dhole"]}, "markers-in-the-box"),
         ({"monsters": [Monster("zombie", at="sky")]}, "flying-monsters"),

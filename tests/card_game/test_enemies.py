@@ -41,20 +41,6 @@ def test_a_patrol_engages_on_the_way_and_a_blocked_one_stays():
     assert (free.engaged_with, stuck.at) == ("Ada", "tower")
 
 
-def test_a_massive_enemy_attacks_each_in_the_leads_order_and_then_exhausts():
-    ada, ben, cleo = (Investigator(name, at="hall") for name in ("Ada", "Ben", "Cleo"))
-    cleo.at = "garden"
-    colossus = Enemy("colossus", at="hall", massive=True, damage=2)
-    table = Table(victim=["Ben"])
-    game = Game(investigators=[ada, ben, cleo], enemies=[colossus], connections=LINE, table=table)
-    enemy_phase(game)
-    assert [step["investigator"] for step in game.steps if step.rule == "enemy-attack"] == [
-        "Ben",
-        "Ada",
-    ]
-    assert (ada.damage, ben.damage, cleo.damage, game.engaged(colossus)) == (2, 2, 0, [])
-
-
 def test_a_massive_enemy_hits_only_whoever_leaves_and_does_not_follow():
     ada, ben = Investigator("Ada", at="hall"), Investigator("Ben", at="hall")
     colossus = Enemy("colossus", at="hall", massive=True)

@@ -89,6 +89,14 @@ def test_a_drawn_bless_token_still_counts_toward_the_limit():
     assert game.bag.count("bless") == 7 + 2
 
 
+def test_no_action_starts_during_a_test():
+    ada = Investigator("Ada", assets=[Card("map", "asset", ability=Ability("window", investigate))])
+    game = Game(investigators=[ada], table=Table(window=["map"]))
+    with pytest.raises(IllegalMove, match="tests-never-nest"):
+        skill_test(game, ada, "combat", 1)
+    assert ada.actions == 3
+
+
 def test_with_no_action_left_nothing_happens():
     ada = Investigator("Ada", actions=0)
     game = Game(investigators=[ada])

@@ -36,6 +36,7 @@ def test_an_impossible_setup_is_refused_with_its_rule(setup, rule):
         (lambda: {"bag": ["skul"]}, "skull"),
         (lambda: {"enemies": [Enemy("prowler", engaged_with="Adda")]}, "Ada"),
         (lambda: {"enemies": [Enemy("prowler", prey=lowest("wilpower"))]}, "willpower"),
+        (lambda: {"enemies": [Enemy("shade", spawn="farthest-locaton")]}, "farthest-location"),
         (lambda: {"table": Table(readings={"blocked-rout": "x"})}, "blocked-route"),
     ],
 )

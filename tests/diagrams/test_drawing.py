@@ -1,6 +1,8 @@
 from copy import deepcopy
 from xml.etree import ElementTree
 
+import pytest
+
 from arkham_rules_core import board_game, card_game
 from arkham_rules_core.board_game.state.board import AREAS
 from arkham_rules_core.diagrams import draw, whole_town
@@ -34,6 +36,13 @@ def test_a_run_is_cropped_to_its_path():
     assert len(shapes(diagram, "street")) == 2
     assert len(shapes(diagram, "halo")) == 2 + 1
     assert "Southside Shoggoth" in text(diagram)
+
+
+@pytest.mark.parametrize("language", ["fr", "ro"])
+def test_no_name_on_the_town_map_is_broken_inside_a_word(language):
+    words = Words(language, "board-game")
+    labels = text(whole_town(words))
+    assert [area for area in AREAS if words.text(area) not in labels] == []
 
 
 def test_french_labels_carry_the_english_of_unsourced_names():

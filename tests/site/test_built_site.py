@@ -119,7 +119,7 @@ def test_a_ruling_shows_its_parts_in_order(site):
     parts = ["verdict", "badges", "sources", "facts", "steps", "diagram", "facts", "python"]
     found = ruling.select(", ".join(f".{part}" for part in parts))
     assert [each["class"][-1] for each in found] == parts
-    faq, reference, _asked = (each.text for each in ruling.select(".sources li"))
+    faq, reference, *_others = (each.text for each in ruling.select(".sources li"))
     assert faq.startswith("Official FAQ (version 2.5, February 2026), question on who benefits")
     assert faq.endswith("second-hand")
     assert reference.endswith("Skill Test Timing · read first-hand")

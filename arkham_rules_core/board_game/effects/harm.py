@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from ...messages import _
-from ...names import check_counts
+from ...names import check_counts, check_member
 from ...steps import IllegalMove
 from ..state.board import HOSPITAL
 from ..state.game import Game
@@ -15,6 +15,7 @@ from .travel import lose_in_time_and_space, place
 def lose_stamina(game: Game, investigator: Investigator, amount: int) -> None:
     check_asleep(game)
     check_counts(amount=amount)
+    check_member(investigator, game.investigators)
     investigator.stamina = max(0, investigator.stamina - amount)
     game.record(
         "losing-stamina",

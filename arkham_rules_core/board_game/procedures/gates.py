@@ -5,7 +5,7 @@ from ...steps import IllegalMove
 from ..effects.arrivals import bring_monster
 from ..effects.doom import add_doom, awaken, check_asleep
 from ..effects.travel import empty_closed_locations, pull_through_gate, return_to_cup
-from ..state.board import OTHER_WORLDS, check_location
+from ..state.board import OTHER_WORLDS, check_location, check_unstable
 from ..state.game import Game
 from .surges import surge
 
@@ -13,7 +13,7 @@ from .surges import surge
 def open_gate(game: Game, at: str) -> None:
     """Step 1 of a Mythos card: nothing, a monster surge, or a new gate."""
     check_asleep(game)
-    if check_location(at) in game.seals:
+    if check_unstable(at) in game.seals:
         game.record("sealed-location", _("{at} is sealed: no doom, gate or monster."), at=at)
     elif at in game.gates:
         surge(game, at)

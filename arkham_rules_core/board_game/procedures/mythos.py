@@ -14,17 +14,30 @@ from .monster_movement import move_monsters
 def mythos_phase(game: Game, card: MythosCard) -> None:
     check_asleep(game)
     game.record("mythos-steps", _("The first player draws a Mythos card."))
+    for step in (_gate_step, _clue_step, _movement_step, _text_step):
+        if not game.awake:
+            step(game, card)
+            check_rumor(game)
+
+
+def _gate_step(game: Game, card: MythosCard) -> None:
     if card.gate:
         open_gate(game, card.gate)
-    if game.awake:
-        return
+
+
+def _clue_step(game: Game, card: MythosCard) -> None:
     if card.clue:
         place_clue(game, card.clue)
+
+
+def _movement_step(game: Game, card: MythosCard) -> None:
     if card.white or card.black:
         move_monsters(game, white=card.white, black=card.black)
+
+
+def _text_step(game: Game, card: MythosCard) -> None:
     if card.text:
         _resolve_text(game, card.text)
-    check_rumor(game)
 
 
 def place_clue(game: Game, at: str) -> None:

@@ -113,3 +113,11 @@ def check_location(name: str) -> str:
             "streets-and-locations", _("{street} is a street, not a location."), street=name
         )
     return known("location", name, LOCATIONS)
+
+
+def check_unstable(name: str) -> str:
+    if check_location(name) not in UNSTABLE:
+        raise IllegalMove(
+            "streets-and-locations", _("{at} is stable: it never has a gate or a seal."), at=name
+        )
+    return name

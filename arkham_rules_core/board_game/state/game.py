@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...referee import Referee
 from ...table import Table
-from .board import CLOSES_AT_TERROR, check_location
+from .board import CLOSES_AT_TERROR, check_location, check_unstable
 from .investigators import Investigator
 from .monsters import Monster
 from .mythos_cards import Environment, LastingText, Rumor
@@ -50,7 +50,7 @@ class Game(Referee):
         self.gates, self.gate_pile = lay_out_gates(gates)
         self.under_gate_pile: list[str] = []
         """Markers put back under the shuffled pile. They come up last, in this order."""
-        self.seals = [check_location(location) for location in seals]
+        self.seals = [check_unstable(location) for location in seals]
         self.clues = Counter({check_location(at): count for at, count in (clues or {}).items()})
         self.doom = doom
         self.doom_track = doom_track

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
 from ...names import known
-from .board import AREAS, check_location
+from .board import AREAS, check_location, check_unstable
 from .monsters import SYMBOLS
 
 if TYPE_CHECKING:
@@ -71,9 +71,10 @@ class MythosCard:
     text: Headline | Environment | Rumor | None = None
 
     def __post_init__(self) -> None:
-        for location in (self.gate, self.clue):
-            if location is not None:
-                check_location(location)
+        if self.gate is not None:
+            check_unstable(self.gate)
+        if self.clue is not None:
+            check_location(self.clue)
         check_symbols(self.white, self.black)
 
 

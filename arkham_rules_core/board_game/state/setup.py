@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ...messages import _
 from ...names import check_counts, check_distinct
 from ...steps import IllegalMove
-from .board import UNSTABLE
 
 if TYPE_CHECKING:
     from .game import Game
@@ -22,6 +21,8 @@ def check_setup(game: Game) -> None:
     check_distinct("investigators", (each.name for each in game.investigators))
     _check_limits(game)
     check_counts(allies=game.allies, doom_track=game.doom_track)
+    if game.allies > ALLIES:
+        raise IllegalMove("allies-leave", _("The deck has only 11 Allies."))
     _check_awakening(game)
     _check_places(game)
 
@@ -61,8 +62,6 @@ def _check_places(game: Game) -> None:
     for at in game.seals:
         if at in game.gates:
             raise IllegalMove("sealed-location", _("{at} is sealed, so it has no gate."), at=at)
-        if at not in UNSTABLE:
-            raise IllegalMove("sealed-location", _("{at} is stable: it is never sealed."), at=at)
     for at in game.gates:
         if game.clues[at]:
             raise IllegalMove("mythos-clue", _("{at} has an open gate, so no Clue."), at=at)

@@ -7,7 +7,7 @@ from itertools import cycle
 from ...messages import _
 from ...names import check_counts, known
 from ...steps import IllegalMove
-from .board import AREAS, GATE_MARKERS, OTHER_WORLDS, OUTSKIRTS, SKY, STREETS, check_location
+from .board import AREAS, GATE_MARKERS, OTHER_WORLDS, OUTSKIRTS, SKY, STREETS, check_unstable
 from .monsters import MARKERS, Monster
 
 
@@ -24,6 +24,8 @@ def lay_out_monsters(
     for monster in town:
         if not isinstance(monster, Monster):
             raise ValueError(f'Say where each monster is: Monster({monster!r}, at="woods").')
+        if town.count(monster) > 1:
+            raise ValueError(f'One "{monster.name}" is listed twice. Make a Monster for each.')
         known("place for a monster", monster.at, (*AREAS, SKY))
         if monster.at == SKY and monster.movement != "flying":
             raise IllegalMove("flying-monsters", _("{monster} does not fly."), monster=monster)
@@ -51,7 +53,7 @@ def lay_out_monsters(
 
 def lay_out_gates(gates: Sequence[str] | Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
     """The world behind each open gate, and the pile. A bare list takes any markers."""
-    locations = [check_location(location) for location in gates]
+    locations = [check_unstable(location) for location in gates]
     for location, count in Counter(locations).items():
         if count > 1:
             raise IllegalMove("monster-surge", _("{at} cannot hold two gates."), at=location)

@@ -1,9 +1,9 @@
 """Damage, horror and defeat."""
 
-from itertools import combinations
+from itertools import combinations_with_replacement
 
 from ...messages import _
-from ...names import check_counts
+from ...names import check_counts, check_member
 from ...steps import IllegalMove
 from ...table import labelled
 from ..state.cards import Card
@@ -14,8 +14,7 @@ from .engagement import engage_if_able
 
 
 def check_in_play(game: Game, investigator: Investigator) -> None:
-    if investigator not in game.investigators:
-        raise ValueError(f"{investigator!r} is not one of this game's investigators.")
+    check_member(investigator, game.investigators)
     if investigator.eliminated:
         raise IllegalMove(
             "elimination", _("{investigator} is out of the scenario."), investigator=investigator
@@ -59,11 +58,12 @@ def _assign(
         return [investigator] * points
     everyone: list[Card | Investigator] = [*investigator.assets, investigator]
     takers = labelled(everyone)
-    slots = [label for label, taker in takers.items() for each in room if each is taker]
-    slots += [investigator.name] * points
+    most = {label: sum(each is taker for each in room) for label, taker in takers.items()}
+    most[investigator.name] = points
+    splits = combinations_with_replacement([label for label in most if most[label]], points)
     chosen = game.choose(
         kind,
-        list(combinations(slots, points)),
+        [split for split in splits if all(split.count(label) <= most[label] for label in most)],
         _("Who takes each point ({kind})?"),
         who=investigator.name,
         why_not=lambda _answer: IllegalMove(
@@ -92,7 +92,7 @@ def _eliminate(game: Game, investigator: Investigator) -> None:
     game.map[investigator.at].clues += investigator.clues
     game.record(
         "elimination",
-        _("{investigator} is out of the scenario. Clues left at {at}: {clues}."),
+        _("{investigator} is out of the scenario. Clues dropped at {at}: {clues}."),
         investigator=investigator,
         at=investigator.at,
         clues=investigator.clues,

@@ -54,6 +54,8 @@ def engage(game: Game, investigator: Investigator, enemy: Enemy) -> None:
 
 def _check_action(game: Game, investigator: Investigator) -> None:
     check_in_play(game, investigator)
+    if game.test:
+        raise IllegalMove("tests-never-nest", _("No action can be taken during a skill test."))
     if not investigator.actions:
         raise IllegalMove(
             "actions", _("{investigator} has no action left."), investigator=investigator

@@ -79,7 +79,7 @@ def _seat(game: Game, enemy: Enemy, order: list[Investigator]) -> int:
     if reading == "first" or not others:
         return 0
     options = [*(each.name for each in order), "last"]
-    prompt = _("Before whose attacks does {enemy} attack?")
+    prompt = _("{enemy} attacks before the attacks on which investigator?")
     choice = game.choose("massive", options, prompt, who=game.lead, why_not="massive", enemy=enemy)
     game.record("massive", _("The lead investigator picks when {enemy} attacks."), enemy=enemy)
     return options.index(choice)

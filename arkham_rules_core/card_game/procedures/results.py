@@ -59,8 +59,11 @@ def _add_up(game: Game, test: SkillTest) -> None:
         icons=test.icons,
         tokens=test.token_modifier,
         cards=test.skill_modifiers.added,
-        sum=test.skill_sum(),
+        sum=test.skill_sum(scaled=False),
     )
+    if test.skill_modifiers.factor != 1:
+        sentence = _("Multiplied and rounded up, that makes {total}.")
+        game.record("doubling-and-halving", sentence, total=test.skill_sum())
     if test.skill_sum() < 0:
         game.record("modifiers", _("A total below 0 counts as 0."))
 

@@ -90,11 +90,14 @@ def _draw_unless_settled(game: Game, test: SkillTest) -> None:
 
 
 def _end(game: Game, test: SkillTest) -> None:
+    if test.investigator.eliminated:
+        game.record("elimination", _("With the tester out, the rest of the test is dropped."))
     game.record("end-of-a-test", _("ST.8: the test ends."))
     for owner, card in test.committed:
         discard(game, owner, card)
-        game.record(
-            "cards-in-limbo", _("Only now does {owner} discard {card}."), owner=owner, card=card
-        )
+        if not owner.eliminated:
+            game.record(
+                "cards-in-limbo", _("Only now does {owner} discard {card}."), owner=owner, card=card
+            )
     return_tokens(game, test)
     game.test, game.last_test = None, test

@@ -39,6 +39,10 @@ class Ability:
     def __post_init__(self) -> None:
         known("moment", self.moment, MOMENTS)
         check_counts(cost=self.cost)
+        if self.forced and (self.cost or self.moment == "window"):
+            raise ValueError(
+                "A forced ability has no cost, and needs a moment other than a window."
+            )
 
 
 @dataclass(eq=False)

@@ -51,9 +51,10 @@ class SkillTest:
         """How much the test succeeded by, or failed by."""
         return abs(self.total - self.difficulty)
 
-    def skill_sum(self) -> int:
-        base = self.investigator.value(self.skill)
-        return self.skill_modifiers.apply(base + self.icons + self.token_modifier)
+    def skill_sum(self, *, scaled: bool = True) -> int:
+        """Before the floor of 0, and unless `scaled`, before any doubling or halving."""
+        value = self.investigator.value(self.skill) + self.icons + self.token_modifier
+        return self.skill_modifiers.apply(value) if scaled else value + self.skill_modifiers.added
 
     def current_total(self) -> int:
         return 0 if self.automatic_failure else max(0, self.skill_sum())

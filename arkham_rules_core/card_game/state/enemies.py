@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
+from difflib import get_close_matches
 
 from ...facts import Piece
 from ...messages import Message, _, say
@@ -10,6 +11,7 @@ from .cards import SKILLS
 from .investigators import Investigator
 
 _MEASURES = (*SKILLS, "clues", "resources", "remaining-health", "remaining-sanity", "cards-in-hand")
+_SPAWNS = ("any-empty-location", "farthest-location")
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,9 @@ class Enemy(Piece):
         check_counts(damage=self.damage, horror=self.horror)
         if isinstance(self.patrol, str):
             self.patrol = [self.patrol]
+        # Any other place may simply be out of play, which the rules allow for.
+        if self.spawn and get_close_matches(self.spawn, _SPAWNS, cutoff=0.8):
+            known("spawn instruction", self.spawn, _SPAWNS)
         if not isinstance(self.prey, Prey | None):
             raise ValueError(f"Make prey with lowest(…), highest(…) or only(…), not {self.prey!r}.")
 

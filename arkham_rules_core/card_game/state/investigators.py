@@ -33,7 +33,7 @@ class Investigator(Piece):
     deck: list[Card] = field(default_factory=list)
     discard: list[Card] = field(default_factory=list)
     assets: list[Card] = field(default_factory=list)
-    eliminated: bool = False
+    eliminated: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
         check_counts(**{name: getattr(self, name) for name in _COUNTS})

@@ -44,7 +44,7 @@ NO_CARD_TO_DRAW = OpenPoint(
     {
         "horror": _("No card is drawn, and the investigator takes 1 horror."),
         "nothing": _("Nothing happens, since nothing is shuffled."),
-        "defeat": _("The investigator is defeated."),
+        "defeat": _("The investigator is defeated, with 1 mental trauma."),
     },
 )
 
