@@ -77,7 +77,6 @@ class Table:
         **script: Sequence[object],
     ) -> None:
         supervision = _supervision.get(Supervision())
-        supervision.tables.append(self)
         self.readings = {**(readings or {}), **supervision.readings}
         self.script = Script(script)
         self.question: Question | None = None
@@ -87,6 +86,7 @@ class Table:
         self._seed = seed
         self._ask = ask
         self._streams: dict[str, Random] = {}
+        supervision.tables.append(self)
 
     def reading(self, point: OpenPoint) -> str:
         return self.readings.get(point.name, point.default)

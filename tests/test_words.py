@@ -1,4 +1,5 @@
 import re
+import tomllib
 
 import pytest
 
@@ -68,3 +69,15 @@ def test_the_glossary_has_no_cedilla_in_place_of_a_comma():
     assert not re.search(
         "[\u015e\u015f\u0162\u0163]", (LOCALE / "glossary.toml").read_text("utf-8")
     )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_romanian_term_gets_its_english(game):
+    """Except everyday words, which would be glossed in sentences that do not mean the term."""
+    everyday = {"when", "after", "then", "Easy", "Hard", "Fight"}
+    terms = tomllib.loads((LOCALE / "glossary.toml").read_text("utf-8"))[game]["terms"].values()
+    translated = [
+        term for term in terms if term.get("ro", term["en"]).lower() != term["en"].lower()
+    ]
+    bare = {term["en"] for term in translated if not term.get("ro_forms")}
+    assert bare - everyday == set()

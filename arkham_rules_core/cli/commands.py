@@ -151,10 +151,11 @@ def check_pages(paths: tuple[Path, ...], as_json: bool) -> None:
     help="Change a value that the scenario varies.",
 )
 def explain(id: str, language: str, settings: tuple[str, ...]) -> None:
-    """Print the situation and the steps of one of the site's scenarios."""
+    """Print the situation and the steps of one of the site's scenarios, or a ruling's first."""
     with _clear_errors():
         pages = [read_page(path) for path in markdown_files([DOCS])]
-        scenarios = {scenario.id: scenario for page in pages for scenario in page.scenarios}
+        scenarios = {name: own[0] for page in pages for name, own in page.rulings.items() if own}
+        scenarios |= {scenario.id: scenario for page in pages for scenario in page.scenarios}
         scenario = scenarios[known("scenario", id, scenarios)]
         runs = run_all(scenario, dict(_setting(scenario, text) for text in settings))
     for run in runs:

@@ -38,6 +38,8 @@ def contents(before: Game, after: Game) -> dict[str, list[Entry]]:
 def _named_by_steps(game: Game) -> Iterator[str]:
     for step in game.steps:
         yield from step.path
+        if step.rule == "monster-surge":
+            yield from game.gates
         for _name, value in step.message.values:
             named = value if isinstance(value, tuple) else (value,)
             yield from (each for each in named if isinstance(each, str) and each in AREAS)

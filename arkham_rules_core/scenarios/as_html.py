@@ -36,9 +36,7 @@ class HtmlWriter:
         story = tell(run)
         parts = [tag("p", self._text(story.reading), class_="reading")] if story.reading else []
         parts.append(self._heading(_("What happens")))
-        rules = ["", *(step.rule for step in story.steps)]
-        items = [self._step(step, rule) for step, rule in zip(story.steps, rules, strict=False)]
-        parts.append(tag("ol", *items, class_="steps"))
+        parts.append(tag("ol", *map(self._step, story.steps), class_="steps"))
         if story.question:
             parts.append(tag("p", self._text(story.question), class_="question"))
         if run.before and run.after and (diagram := draw(run.before, run.after, self.words)):
@@ -49,13 +47,9 @@ class HtmlWriter:
             parts.append(self._heading(_("Nothing changed")))
         return tag("div", *parts, class_="run")
 
-    def _step(self, step: Step, previous_rule: str) -> Markup:
-        """A rule's title is spelled out once for a stretch of steps that share it."""
+    def _step(self, step: Step) -> Markup:
         address, title = self.link(step.rule)
-        if step.rule == previous_rule:
-            link = tag("a", "§", href=address, class_="cites", aria_label=title, title=title)
-        else:
-            link = tag("a", f"§\u00a0{title}", href=address, class_="cites")
+        link = tag("a", f"§\u00a0{title}", href=address, class_="cites")
         text = self._text(step_text(step))
         return tag("li", text, " ", link, class_="refused" if step.refused else "step")
 

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -27,6 +26,8 @@ class Page:
     scenarios: list[Scenario] = field(default_factory=list)
     unreadable: list[Failure] = field(default_factory=list)
     """Blocks that look like scenarios and cannot be run. None is skipped in silence."""
+    rulings: dict[str, list[Scenario]] = field(default_factory=dict)
+    """The scenarios of each ruling, by the ruling's id."""
 
 
 def read_page(path: Path) -> Page:
@@ -46,15 +47,11 @@ def read_page(path: Path) -> Page:
 
 def parse_page(text: str, path: str) -> Page:
     page = Page()
-    for found in _blocks(text, path, 0):
-        if isinstance(found, Scenario):
-            page.scenarios.append(found)
-        else:
-            page.unreadable.append(found)
+    _collect(page, text, path, 0)
     return page
 
 
-def _blocks(text: str, path: str, offset: int) -> Iterator[Scenario | Failure]:
+def _collect(page: Page, text: str, path: str, offset: int) -> None:
     lines = re.split(r"\r\n?|\n", text)
     for token in _MARKDOWN.parse(text):
         if not token.map:
@@ -63,13 +60,19 @@ def _blocks(text: str, path: str, offset: int) -> Iterator[Scenario | Failure]:
         directive = re.fullmatch(r"\{([\w:-]+)\}\s*(.*)", token.info.strip())
         if directive and directive[1] in ("scenario", "arkham:scenario"):
             try:
-                yield _scenario(directive[2], token.content, path, line)
+                page.scenarios.append(_scenario(directive[2], token.content, path, line))
             except ScenarioError as error:
-                yield Failure(path, error.line, str(error))
+                page.unreadable.append(Failure(path, error.line, str(error)))
         elif directive:
-            yield from _blocks(token.content, path, line)
+            earlier = len(page.scenarios)
+            _collect(page, token.content, path, line)
+            if directive[1] == "ruling" and (
+                id := re.search(r"^:id: *(\S+)", token.content, re.MULTILINE)
+            ):
+                page.rulings[id[1]] = page.scenarios[earlier:]
         elif _looks_like_a_scenario(token, lines):
-            yield Failure(path, line, "This block would not run. Open it with ```{scenario} an-id")
+            message = "This block would not run. Open it with ```{scenario} an-id"
+            page.unreadable.append(Failure(path, line, message))
 
 
 def _looks_like_a_scenario(token: Token, lines: list[str]) -> bool:

@@ -32,8 +32,7 @@ def _collect_texts(app: Sphinx, doctree: nodes.document) -> None:
         if isinstance(record, Claim):
             said = blocks[:1] if kind == "ruling" else [b for b in blocks if "arkham" not in b]
             paragraphs = [each for block in said for each in block.findall(nodes.paragraph)]
-            glosser = Glosser(app.config.language, record.game)
-            record.text = glosser.text("\n".join(map(_plain, paragraphs)))
+            record.text = "\n".join(map(_plain, paragraphs))
 
 
 def _plain(node: nodes.Element) -> str:
@@ -48,6 +47,12 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     def common(record: Record) -> dict[str, object]:
         url = f"{app.builder.get_target_uri(record.docname)}#{record.anchor}"
         return {"id": record.id, "game": record.game, "url": url}
+
+    def wording(claim: Claim, title: str, text: str) -> dict[str, object]:
+        """A rule's text stands alone, while a verdict is read after its question."""
+        glosser = Glosser(app.config.language, claim.game)
+        heading = glosser.text(claim.title) if claim.kind == "ruling" else claim.title
+        return {title: heading, text: glosser.text(claim.text)}
 
     def sources(claim: Claim) -> list[dict[str, object]]:
         return [
@@ -65,9 +70,8 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     examples = found.scenarios.values()
     rules = [
         common(rule)
+        | wording(rule, "title", "text")
         | {
-            "title": rule.title,
-            "text": rule.text,
             "basis": rule.basis,
             "sources": sources(rule),
             "scenarios": [each.id for each in examples if rule.id in each.cites],
@@ -76,9 +80,8 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     ]
     rulings = [
         common(ruling)
+        | wording(ruling, "question", "verdict")
         | {
-            "question": ruling.title,
-            "verdict": ruling.text,
             "basis": ruling.basis,
             "sources": sources(ruling),
             "scenarios": ruling.scenarios,

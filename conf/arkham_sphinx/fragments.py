@@ -90,7 +90,11 @@ class Fragments:
 
     def all_rulings(self) -> Markup:
         rulings = [each for each in self.records.rulings.values() if each.game == self.words.game]
-        links = [tag("li", tag("a", each.title, href=self.address(each))) for each in rulings]
+        glosser = Glosser(self.words.language, self.words.game)
+        links = [
+            tag("li", tag("a", *glossed(each.title, glosser), href=self.address(each)))
+            for each in rulings
+        ]
         return tag("ul", *links, class_="questions")
 
     def town_map(self) -> Markup:

@@ -82,7 +82,9 @@ class Render(SphinxPostTransform):
         scenario = records(self.env).scenarios[node["arkham"][1]].scenario
         *shows, code = node.children
         folded = "ruling" not in node.parent["classes"]
-        writer = HtmlWriter(self.words, self._glosser() if folded else glosser, self._link)
+        glosser = self._glosser() if folded else glosser
+        caption = list(glossed(" ".join(each.astext() for each in shows), glosser))
+        writer = HtmlWriter(self.words, glosser, self._link)
         python = tag("summary", self.fragments.say(_("The Python that checks this")))
         body = [
             _html(writer.write(run_all(scenario))),
@@ -92,10 +94,10 @@ class Render(SphinxPostTransform):
         ]
         if folded:
             label = tag("span", self.fragments.say(_("Example")), class_="label")
-            summary = tag("summary", label, " ", *(each.astext() for each in shows))
+            summary = tag("summary", label, " ", *caption)
             body = [_html(f'<details class="fold example">{summary}'), *body, _html("</details>")]
-        else:
-            body = [*shows, *body]
+        elif shows:
+            body.insert(0, _html(tag("p", *caption, class_="shows")))
         node.clear()
         node.extend(body)
 

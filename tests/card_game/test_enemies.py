@@ -11,9 +11,11 @@ from arkham_rules_core.card_game import (
     Table,
     enemy_phase,
     investigate,
+    lowest,
     move,
     move_enemies,
     practice,
+    ready_enemies,
     spawn,
 )
 from support import rules
@@ -77,6 +79,15 @@ def test_who_picks_between_places_to_spawn(instruction, who):
     with pytest.raises(Question) as raised:
         spawn(game, Enemy("shade", spawn=instruction), drawn_by=ben)
     assert (raised.value.who, raised.value.options) == (who, ("hall", "tower"))
+
+
+@pytest.mark.parametrize("measure", ["cards-in-hand", "remaining-health", "remaining-sanity"])
+def test_prey_can_be_measured_by_what_is_left(measure):
+    ada = Investigator("Ada", health=5, sanity=5, hand=[practice.wild_guess()])
+    ben = Investigator("Ben", health=9, damage=5, sanity=9, horror=5)
+    prowler = Enemy("prowler", prey=lowest(measure), exhausted=True)
+    ready_enemies(Game(investigators=[ada, ben], enemies=[prowler]))
+    assert prowler.engaged_with == "Ben"
 
 
 PLACES = st.sampled_from("abcdef")

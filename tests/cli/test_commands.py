@@ -29,6 +29,20 @@ def test_check_reports_a_users_failure_with_file_and_line(cli, tmp_path):
     )
 
 
+def test_check_names_a_mistake_in_a_table(cli, tmp_path):
+    code = ">>> from arkham_rules_core import Table\n>>> table = Table(cup='zombie')"
+    (page := tmp_path / "a.md").write_text(f"```{{scenario}} a\n{code}\n```\n")
+    [failure] = json.loads(cli("check", page, "--json").stdout)["failed"]
+    assert failure["line"] == 3
+    assert "Write cup=['zombie']" in failure["message"]
+
+
+def test_explain_takes_a_rulings_id_and_states_the_map(cli):
+    output = cli("explain", "prey-or-nearest").output
+    assert "Connections: Garden ⇄ Hall, Hall ⇄ Chapel, Chapel ⇄ Tower\n" in output
+    assert "One-way connections: Tower → Hall\n" in output
+
+
 def test_no_scenario_at_all_is_not_a_pass(cli, tmp_path):
     result = cli("check", tmp_path)
     assert result.exit_code == 1

@@ -5,6 +5,7 @@ from urllib.parse import quote, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
+from arkham_rules_core.glossary import Glosser
 from support import LANGUAGES, SCENARIOS
 
 
@@ -134,6 +135,16 @@ def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):
     for claim in claims:
         english = [each.text for each in claim.select(".printed")]
         assert len(english) == len(set(english)), claim["id"]
+        game = "board-game" if claim.find_parent(class_="board-game") else "card-game"
+        prose = claim.select(":scope > :is(h2, p, ol, ul):not(.sources, .badges, .also), .shows")
+        terms = {
+            f" ({en})"
+            for each in prose
+            for text in each.strings
+            for _, en in Glosser("ro", game).split(text)
+            if en
+        }
+        assert terms <= set(english), claim["id"]
     by_id = {claim["id"]: claim.text for claim in claims}
     assert "(monster surge)" in by_id["rule-monster-surge"]
     assert "(monster surge)" in by_id["ruling-odd-monster-in-a-surge"]

@@ -13,6 +13,7 @@ def check_asleep(game: Game) -> None:
 
 
 def add_doom(game: Game) -> None:
+    """Put one doom token on the track. The last one wakes the Ancient One."""
     check_asleep(game)
     game.doom += 1
     game.record(

@@ -13,6 +13,7 @@ from .travel import lose_in_time_and_space, place
 
 
 def lose_stamina(game: Game, investigator: Investigator, amount: int) -> None:
+    """At 0 Stamina the investigator falls unconscious."""
     check_asleep(game)
     check_counts(amount=amount)
     check_member(investigator, game.investigators)

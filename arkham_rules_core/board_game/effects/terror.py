@@ -11,6 +11,7 @@ from .travel import empty_closed_locations, return_to_cup
 
 
 def raise_terror(game: Game, by: int = 1) -> None:
+    """Raise terror one point at a time, with all that each point brings."""
     check_asleep(game)
     if by < 0:
         raise IllegalMove("terror-track", _("Terror never falls."))

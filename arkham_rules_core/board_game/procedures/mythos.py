@@ -12,6 +12,7 @@ from .monster_movement import move_monsters
 
 
 def mythos_phase(game: Game, card: MythosCard) -> None:
+    """Resolve a card's four steps. An awakening drops those that are left."""
     check_asleep(game)
     game.record("mythos-steps", _("The first player draws a Mythos card."))
     for step in (_gate_step, _clue_step, _movement_step, _text_step):

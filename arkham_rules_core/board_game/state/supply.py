@@ -53,6 +53,8 @@ def lay_out_monsters(
 
 def lay_out_gates(gates: Sequence[str] | Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
     """The world behind each open gate, and the pile. A bare list takes any markers."""
+    if isinstance(gates, str):
+        raise ValueError(f'Gates are a list. Write gates=["{gates}"].')
     locations = [check_unstable(location) for location in gates]
     for location, count in Counter(locations).items():
         if count > 1:

@@ -33,6 +33,7 @@ def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> 
 
 
 def seal(game: Game, token: Token, *, on: Card) -> None:
+    """Take a token out of the bag, and put it on an asset in play."""
     if not any(on in investigator.assets for investigator in game.investigators):
         raise IllegalMove("sealed-tokens", _("{card} is not in play."), card=on)
     if check_token(token) not in game.bag:
@@ -47,6 +48,7 @@ def seal(game: Game, token: Token, *, on: Card) -> None:
 
 
 def release(game: Game, card: Card) -> None:
+    """Return the tokens sealed on a card to the bag."""
     if card.sealed:
         game.record(
             "sealed-tokens",

@@ -8,6 +8,7 @@ from .harm import check_in_play, deal, defeat
 
 
 def draw_card(game: Game, investigator: Investigator) -> None:
+    """Draw one card, reshuffling an empty deck first. This is not the draw action."""
     check_in_play(game, investigator)
     if investigator.deck:
         _take_top_card(game, investigator)

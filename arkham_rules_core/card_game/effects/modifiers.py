@@ -15,6 +15,7 @@ def current_test(game: Game) -> SkillTest:
 
 
 def modify_skill(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
+    """Add to the skill, or multiply it, for the test in progress."""
     test = current_test(game)
     test.skill_modifiers.added += by
     test.skill_modifiers.factor *= times
@@ -26,6 +27,7 @@ def modify_skill(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
 
 
 def modify_difficulty(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
+    """Add to the difficulty, or multiply it, for the test in progress."""
     test = current_test(game)
     test.difficulty_modifiers.added += by
     test.difficulty_modifiers.factor *= times
@@ -34,11 +36,13 @@ def modify_difficulty(game: Game, by: int = 0, *, times: int | Fraction = 1) -> 
 
 
 def succeed_automatically(game: Game) -> None:
+    """Make the test in progress succeed, unless it also fails automatically."""
     current_test(game).automatic_success = True
     game.record("automatic-success", _("The test is set to succeed automatically."))
 
 
 def fail_automatically(game: Game) -> None:
+    """Make the test in progress fail, whatever the numbers."""
     current_test(game).automatic_failure = True
     game.record("automatic-failure", _("The test is set to fail automatically."))
 

@@ -15,6 +15,7 @@ from .testing import check_bag, run_test, run_waiting_tests
 
 
 def investigate(game: Game, investigator: Investigator) -> None:
+    """Spend an action to test intellect against the location's shroud, for a clue."""
     _check_action(game, investigator)
     check_bag(game)
     location = game.map[investigator.at]
@@ -23,6 +24,7 @@ def investigate(game: Game, investigator: Investigator) -> None:
 
 
 def move(game: Game, investigator: Investigator, to: str) -> None:
+    """Spend an action to follow one connection."""
     _check_action(game, investigator)
     if not game.map.graph.has_edge(investigator.at, game.map.check(to)):
         raise IllegalMove(
@@ -32,6 +34,7 @@ def move(game: Game, investigator: Investigator, to: str) -> None:
 
 
 def engage(game: Game, investigator: Investigator, enemy: Enemy) -> None:
+    """Spend an action to take an enemy into the investigator's threat area."""
     _check_action(game, investigator)
     if enemy not in game.enemies_at(investigator.at):
         raise IllegalMove("engage-action", _("{enemy} is not at this location."), enemy=enemy)

@@ -9,6 +9,7 @@ from ..state.readings import BLOCKED_ROUTE
 
 
 def move_enemies(game: Game) -> None:
+    """Move each ready, unengaged hunter and patrol one connection."""
     for enemy in game.enemies:
         keywords = ["hunter"] * enemy.hunter + ["patrol"] * bool(enemy.patrol)
         prompt = _("Which keyword resolves next?")

@@ -31,16 +31,19 @@ class Prey:
 
 
 def lowest(measure: str) -> Prey:
+    """Prey by the lowest skill or count: `lowest("remaining-health")`."""
     text = say(_("lowest {measure}"), measure=measure)
     return Prey(text, known("measure for prey", measure, _MEASURES), sign=-1)
 
 
 def highest(measure: str) -> Prey:
+    """Prey by the highest skill or count: `highest("clues")`."""
     text = say(_("highest {measure}"), measure=measure)
     return Prey(text, known("measure for prey", measure, _MEASURES))
 
 
 def only(investigator: str) -> Prey:
+    """Prey that makes the enemy ignore everyone but the investigator of that name."""
     return Prey(say(_("{investigator} only"), investigator=investigator), only=investigator)
 
 

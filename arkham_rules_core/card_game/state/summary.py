@@ -55,6 +55,7 @@ def facts(game: Game) -> Iterator[Fact]:
         yield from _printed(text, *describe(enemy, _ENEMY_ATTACK))
     for location in game.map.locations.values():
         yield from describe(location, {"shroud": _("Shroud"), "clues": _("Clues")})
+    yield from _connections(game)
     yield from _cards(game)
     yield from _chaos(game)
     yield fact(_("Encounter discard pile"), game.encounter_discard, given=False)
@@ -76,6 +77,17 @@ def _investigator(investigator: Investigator) -> Iterator[Fact]:
     for zone, label in _ZONES.items():
         cards = getattr(investigator, zone)
         yield fact(label, cards, given=bool(cards) or zone in investigator.given, of=investigator)
+
+
+def _connections(game: Game) -> Iterator[Fact]:
+    links = game.map.links
+    two_way = [(a, b) for seat, (a, b) in enumerate(links) if (b, a) in links[seat:]]
+    for label, arrow, pairs in (
+        (_("Connections"), "{a} \u21c4 {b}", two_way),
+        (_("One-way connections"), "{a} → {b}", [(a, b) for a, b in links if (b, a) not in links]),
+        (_("Blocked to enemies"), "{a} \u21c4 {b}", game.map.blocked[::2]),
+    ):
+        yield fact(label, [say(arrow, a=a, b=b) for a, b in pairs], given=bool(pairs))
 
 
 def _cards(game: Game) -> Iterator[Fact]:
