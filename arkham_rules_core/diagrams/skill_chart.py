@@ -55,12 +55,11 @@ def skill_chart(test: SkillTest, words: Words) -> Diagram:
 
 def _bars(test: SkillTest) -> list[_Bar]:
     bars = [_Bar(say(_("Base skill: {value}"), value=test.base), 0, test.base, "street")]
-    added = test.base + test.icons + test.token_modifier + test.skill_modifiers.added
     for label, change in (
         (_("Icons: {value:+}"), test.icons),
         (_("Tokens: {value:+}"), test.token_modifier),
         (_("Cards: {value:+}"), test.skill_modifiers.added),
-        (_("Doubling or halving: {value:+}"), test.skill_sum() - added),
+        (_("Doubling or halving: {value:+}"), test.skill_sum() - test.skill_sum(scaled=False)),
     ):
         if change:
             bars.append(_Bar(say(label, value=change), bars[-1].end, bars[-1].end + change))

@@ -10,7 +10,7 @@ from ..messages import Value, _
 from ..steps import Step
 from ..words import Words
 from .runner import Run
-from .story import Row, step_text, tell
+from .story import Row, Story, step_text, tell
 
 
 def glossed(text: str, glosser: Glosser) -> Iterator[str]:
@@ -28,12 +28,12 @@ class HtmlWriter:
     """Gives a rule's address and title."""
 
     def write(self, runs: list[Run]) -> Markup:
-        situation = self._rows(_("Situation"), tell(runs[0]).situation)
-        stories = [self._story(run) for run in runs]
-        return join([situation, tag("div", *stories, class_="readings" if runs[1:] else "one-run")])
+        stories = [tell(run) for run in runs]
+        situation = self._rows(_("Situation"), stories[0].situation)
+        told = map(self._story, runs, stories)
+        return join([situation, tag("div", *told, class_="readings" if runs[1:] else "one-run")])
 
-    def _story(self, run: Run) -> Markup:
-        story = tell(run)
+    def _story(self, run: Run, story: Story) -> Markup:
         parts = [tag("p", self._text(story.reading), class_="reading")] if story.reading else []
         parts.append(self._heading(_("What happens")))
         parts.append(tag("ol", *map(self._step, story.steps), class_="steps"))

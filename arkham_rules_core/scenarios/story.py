@@ -88,8 +88,8 @@ def _asked(question: Question) -> Message:
     ]
     if question.kind == "choice":
         sentence = _("A choice for {who}. {prompt} Options: {options}.")
-    else:
+    elif question.kind == "draw":
         sentence = _("Now it is up to chance. {prompt} Options: {options:+}.")
-    if question.kind == "roll":
+    else:
         sentence = _("Now it is up to chance. {prompt}")
     return say(sentence, who=question.who, prompt=question.prompt, options=options)

@@ -48,12 +48,6 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         url = f"{app.builder.get_target_uri(record.docname)}#{record.anchor}"
         return {"id": record.id, "game": record.game, "url": url}
 
-    def wording(claim: Claim, title: str, text: str) -> dict[str, object]:
-        """A rule's text stands alone, while a verdict is read after its question."""
-        glosser = Glosser(app.config.language, claim.game)
-        heading = glosser.text(claim.title) if claim.kind == "ruling" else claim.title
-        return {title: heading, text: glosser.text(claim.text)}
-
     def sources(claim: Claim) -> list[dict[str, object]]:
         return [
             {
@@ -67,26 +61,24 @@ def _write(app: Sphinx, error: Exception | None) -> None:
             for citation in claim.sources
         ]
 
+    def described(claim: Claim, title: str, text: str, scenarios: list[str]) -> dict[str, object]:
+        # A rule's text stands alone, while a verdict is read after its question.
+        glosser = Glosser(app.config.language, claim.game)
+        return common(claim) | {
+            title: glosser.text(claim.title) if claim.kind == "ruling" else claim.title,
+            text: glosser.text(claim.text),
+            "basis": claim.basis,
+            "sources": sources(claim),
+            "scenarios": scenarios,
+        }
+
     examples = found.scenarios.values()
     rules = [
-        common(rule)
-        | wording(rule, "title", "text")
-        | {
-            "basis": rule.basis,
-            "sources": sources(rule),
-            "scenarios": [each.id for each in examples if rule.id in each.cites],
-        }
+        described(rule, "title", "text", [each.id for each in examples if rule.id in each.cites])
         for rule in found.rules.values()
     ]
     rulings = [
-        common(ruling)
-        | wording(ruling, "question", "verdict")
-        | {
-            "basis": ruling.basis,
-            "sources": sources(ruling),
-            "scenarios": ruling.scenarios,
-        }
-        for ruling in found.rulings.values()
+        described(each, "question", "verdict", each.scenarios) for each in found.rulings.values()
     ]
     scenarios = [common(each) | {"vary": each.scenario.vary} for each in examples]
     data = {"format": 1, "rules": rules, "rulings": rulings, "scenarios": scenarios}

@@ -7,9 +7,8 @@ from pathlib import Path
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po
-from docutils import nodes
-from sphinx.util.nodes import extract_messages
 
+from arkham_rules_core.glossary import GAMES
 from arkham_rules_core.glossary import LOCALE as CORE_LOCALE
 
 from .interface import CONF, LOCALE
@@ -20,10 +19,7 @@ _KEYWORDS = {"_": None, "Plural": (1, 2)}
 
 def code_catalogs() -> Iterator[tuple[Path, str, Catalog]]:
     """The folder, domain and strings of each catalog that comes from code."""
-    games = {
-        name: sorted((_CORE / name.replace("-", "_")).rglob("*.py"))
-        for name in ("board-game", "card-game")
-    }
+    games = {name: sorted((_CORE / name.replace("-", "_")).rglob("*.py")) for name in GAMES}
     for domain, files in games.items():
         yield CORE_LOCALE, domain, _extract(files, _CORE)
     folders = (_CORE, _CORE / "diagrams", _CORE / "scenarios")
@@ -45,9 +41,9 @@ def _extract(files: Iterable[Path], root: Path) -> Catalog:
     return catalog
 
 
-def page_catalog(doctree: nodes.document) -> Catalog:
+def page_catalog(messages: Iterable[str]) -> Catalog:
     catalog = Catalog()
-    for _node, message in extract_messages(doctree):
+    for message in messages:
         catalog.add(message)
     return catalog
 

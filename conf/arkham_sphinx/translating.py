@@ -9,6 +9,7 @@ from sphinx.config import Config
 from sphinx.errors import ConfigError
 from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
+from sphinx.util.nodes import extract_messages
 
 from arkham_rules_core.catalogs import compile_po, po_path
 
@@ -61,11 +62,9 @@ class CheckPage(SphinxTransform):
         docname, language = self.env.docname, self.config.language
         if is_english_only(docname):
             return
-        wanted = page_catalog(self.document)
-        self.env.get_domain("arkham").data.setdefault("messages", {})[docname] = [
-            message.id for message in wanted if message.id
-        ]
+        messages = [message for _node, message in extract_messages(self.document)]
+        self.env.get_domain("arkham").data.setdefault("messages", {})[docname] = messages
         if language != "en":
             path = po_path(Path(self.config.arkham_page_catalogs), language, docname)
             self.env.note_dependency(path)
-            _report(wanted, path, language)
+            _report(page_catalog(messages), path, language)

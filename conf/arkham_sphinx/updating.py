@@ -13,7 +13,7 @@ from arkham_rules_core.catalogs import po_path
 from arkham_rules_core.glossary import LANGUAGES
 
 from .interface import CONF, LOCALE
-from .messages import code_catalogs, problems, read_catalog
+from .messages import code_catalogs, page_catalog, problems, read_catalog
 
 _PLURAL_FORMS = {
     "fr": "nplurals=2; plural=(n > 1);",
@@ -52,13 +52,8 @@ def _page_catalogs() -> list[tuple[Path, str, Catalog]]:
             warning=StringIO(),
         )
         app.build()
-    catalogs = []
-    for docname, messages in app.env.get_domain("arkham").data["messages"].items():
-        catalog = Catalog()
-        for message in messages:
-            catalog.add(message)
-        catalogs.append((LOCALE / "pages", docname, catalog))
-    return catalogs
+    pages = app.env.get_domain("arkham").data["messages"]
+    return [(LOCALE / "pages", name, page_catalog(messages)) for name, messages in pages.items()]
 
 
 def main() -> None:

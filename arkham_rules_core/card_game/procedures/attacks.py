@@ -60,9 +60,13 @@ def _take_attacks(game: Game, investigator: Investigator, besides: list[Enemy]) 
             game.record(
                 "exhausted-enemies", _("{enemy} is exhausted, and does not attack."), enemy=enemy
             )
-    while attacker := _next_attacker(game, investigator, besides):
-        _attack(game, attacker, investigator)
-        _exhaust(game, attacker)
+    _attack_and_exhaust(game, investigator, besides)
+
+
+def _attack_and_exhaust(game: Game, investigator: Investigator, besides: list[Enemy]) -> None:
+    while enemy := _next_attacker(game, investigator, besides):
+        _attack(game, enemy, investigator)
+        _exhaust(game, enemy)
 
 
 def _exhaust(game: Game, enemy: Enemy) -> None:
@@ -112,6 +116,4 @@ def _late_attacks(game: Game) -> None:
             game.record("enemy-phase", _("On this reading, too late to attack: {late}."), late=late)
             return
         for investigator in game.player_order:
-            while enemy := _next_attacker(game, investigator, besides=[]):
-                _attack(game, enemy, investigator)
-                _exhaust(game, enemy)
+            _attack_and_exhaust(game, investigator, besides=[])
