@@ -14,7 +14,7 @@ from arkham_rules_core.words import Words
 
 from .citations import Citation
 from .documents import DOCUMENTS, Document
-from .interface import BASES, GAME_NAMES, interface
+from .interface import BASES, GAME_NAMES, SHORT_GAME_NAMES, interface
 from .records import Claim, Record, Records, Rule, Ruling
 
 
@@ -76,7 +76,7 @@ class Fragments:
         for key, document in DOCUMENTS.items():
             link = tag("a", self._name(document), href=document.url)
             badges = (
-                tag("span", self.say(GAME_NAMES[document.game]), class_="badge game-name"),
+                tag("span", self.say(SHORT_GAME_NAMES[document.game]), class_="badge game-name"),
                 " ",
                 tag("span", self._how_read(document), class_="badge"),
             )

@@ -14,6 +14,8 @@ GAME_NAMES = {
     "board-game": _("Board game, second edition"),
     "card-game": _("Card game, classic rules"),
 }
+# A document states its own version, which need not be the one that the pages follow.
+SHORT_GAME_NAMES = {"board-game": _("Board game"), "card-game": _("Card game")}
 BASES = {
     "rulebook": _("Official: in the rules"),
     "faq": _("Official: in the FAQ"),

@@ -168,3 +168,9 @@ def test_no_english_sentence_is_left_on_a_players_page(site, language):
     for path in pages(site / "en"):
         if path.parts[0] != "contributing":
             assert wording(site / "en" / path) & wording(site / language / path) == set(), path
+
+
+def test_the_2026_rules_are_not_labelled_classic(site):
+    assert (
+        page(site / "en/sources.html").select_one("#source-grimoire .game-name").text == "Card game"
+    )
