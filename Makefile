@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
 
-.PHONY: serve test lint translations node
+.PHONY: serve test lint soak translations node
 
 serve: .venv/site
 	@$(BIN)/arkham-rules serve --port $(PORT)
@@ -16,6 +16,9 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+soak: .venv/site
+	$(BIN)/python tests/support/soak.py 10000
 
 translations: .venv/site
 	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from .facts import Piece
-from .messages import Plural, _, say
+from .messages import Plural, Value, _, say
 from .names import known
 from .readings import OpenPoint
 from .steps import IllegalMove, Step
-from .table import Table
+from .table import Table, labelled
 
 T = TypeVar("T")
 
@@ -55,12 +55,42 @@ class Referee(Piece):
         def explain(answer: object) -> IllegalMove:
             if callable(why_not):
                 return why_not(answer)
-            return IllegalMove(why_not, _("That is not one of the options."))
+            return _not_an_option(why_not)
 
         question = say(prompt, **values)
         return self.table.choose(
             key, options, question, who=who, why_not=explain, record=self.steps.append
         )
+
+    def choose_allowed(
+        self,
+        key: str,
+        candidates: Sequence[T],
+        prompt: str,
+        /,
+        *,
+        who: str,
+        check: Callable[[T], object],
+        otherwise: str,
+        **values: object,
+    ) -> T:
+        """Offer the candidates for which `check` raises no `IllegalMove`.
+
+        What it raises explains a refusal. The rule `otherwise` is cited for any other answer.
+        """
+        objections = {}
+        allowed = []
+        for label, candidate in labelled(candidates).items():
+            try:
+                check(candidate)
+                allowed.append(candidate)
+            except IllegalMove as error:
+                objections[label] = error
+
+        def why_not(answer: Value) -> IllegalMove:
+            return objections.get(answer) or _not_an_option(otherwise)
+
+        return self.choose(key, allowed, prompt, who=who, why_not=why_not, **values)
 
     def in_chosen_order(
         self, key: str, things: Sequence[T], prompt: str, /, *, who: str, why_not: str
@@ -73,3 +103,7 @@ class Referee(Piece):
             )
             left.remove(thing)
             yield thing
+
+
+def _not_an_option(rule: str) -> IllegalMove:
+    return IllegalMove(rule, _("That is not one of the options."))

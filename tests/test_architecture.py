@@ -11,7 +11,7 @@ from support import DOCS, ROOT
 
 PACKAGE = ROOT / "arkham_rules_core"
 RANKS = {"board_game": 1, "card_game": 1, "diagrams": 2, "scenarios": 3, "cli": 4, "__main__": 5}
-LAYERS = ["state", "effects", "procedures"]
+LAYERS = ["state", "effects", "procedures", "turn"]
 
 
 def imports():

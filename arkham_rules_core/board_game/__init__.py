@@ -3,43 +3,117 @@
 from ..script import refused
 from ..steps import IllegalMove
 from ..table import Question, Table
-from . import practice
+from . import practice, printed
+from .effects.checks import skill_check
+from .effects.conditions import bless, curse, gain_retainer, join_lodge, repay_loan
+from .effects.devouring import devour
 from .effects.doom import add_doom
-from .effects.harm import lose_stamina
+from .effects.harm import lose_sanity, lose_stamina, lower_maximum, regain, suffer
+from .effects.possessions import draw_cards, gain_clues, gain_money
 from .effects.terror import raise_terror
-from .procedures.gates import discard_gate, open_gate
+from .effects.travel import arrest, delay, lose_in_time_and_space, lose_next_turn, return_to_arkham
+from .procedures.appearances import gate_appears, monster_appears
+from .procedures.card_use import use_card
+from .procedures.closing import close_gate, discard_gate
+from .procedures.encounters import arkham_encounter, encounter_elsewhere, other_world_encounter
+from .procedures.fighting import evade, fight
+from .procedures.gates import open_gate
+from .procedures.location_abilities import use_location
 from .procedures.monster_movement import move_monsters
+from .procedures.moving import move
 from .procedures.mythos import check_rumor, mythos_phase, place_clue
+from .procedures.routes import Route, reachable, routes_to
+from .procedures.scoring import first_citizens, score
+from .procedures.striking import attack_ancient_one
 from .procedures.surges import surge
+from .procedures.trading import trade
+from .procedures.upkeep_steps import upkeep
 from .state.board import town
+from .state.cards import Card
+from .state.encounter_cards import Encounter, GateCard, LocationCard
 from .state.game import Game
-from .state.investigators import Card, Investigator
+from .state.investigators import Investigator
 from .state.monsters import Monster
 from .state.mythos_cards import Environment, Headline, MythosCard, Rumor
+from .state.sheets import Sheet
+from .turn.battle import battle_round, final_battle, start_battle
+from .turn.phases import next_turn, play_game, play_turn
+from .turn.starting import opening_mythos, set_up
 
 __all__ = [
     "Card",
+    "Encounter",
     "Environment",
     "Game",
+    "GateCard",
     "Headline",
     "IllegalMove",
     "Investigator",
+    "LocationCard",
     "Monster",
     "MythosCard",
     "Question",
+    "Route",
     "Rumor",
+    "Sheet",
     "Table",
     "add_doom",
+    "arkham_encounter",
+    "arrest",
+    "attack_ancient_one",
+    "battle_round",
+    "bless",
     "check_rumor",
+    "close_gate",
+    "curse",
+    "delay",
+    "devour",
     "discard_gate",
+    "draw_cards",
+    "encounter_elsewhere",
+    "evade",
+    "fight",
+    "final_battle",
+    "first_citizens",
+    "gain_clues",
+    "gain_money",
+    "gain_retainer",
+    "gate_appears",
+    "join_lodge",
+    "lose_in_time_and_space",
+    "lose_next_turn",
+    "lose_sanity",
     "lose_stamina",
+    "lower_maximum",
+    "monster_appears",
+    "move",
     "move_monsters",
     "mythos_phase",
+    "next_turn",
     "open_gate",
+    "opening_mythos",
+    "other_world_encounter",
     "place_clue",
+    "play_game",
+    "play_turn",
     "practice",
+    "printed",
     "raise_terror",
+    "reachable",
     "refused",
+    "regain",
+    "repay_loan",
+    "return_to_arkham",
+    "routes_to",
+    "score",
+    "set_up",
+    "skill_check",
+    "start_battle",
+    "suffer",
     "surge",
     "town",
+    "trade",
+    "upkeep",
+    "use_card",
+    "use_location",
 ]

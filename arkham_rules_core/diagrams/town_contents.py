@@ -16,7 +16,7 @@ def contents(before: Game, after: Game) -> dict[str, list[Entry]]:
         places.setdefault(place, [])
     starts = {piece.serial: piece.at for piece in _pieces(before)}
     for piece in _pieces(after):
-        start = starts[piece.serial]
+        start = starts.get(piece.serial, CUP)
         if start == piece.at and not piece.given:
             continue
         if start not in (piece.at, CUP) and (piece.given or start != OUTSKIRTS):

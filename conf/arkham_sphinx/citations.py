@@ -21,7 +21,8 @@ class Citation:
 
     @property
     def url(self) -> str:
-        return self.document.entry_url.format(entry=self.entry) or self.document.url
+        own = self.document.links.get(self.entry)
+        return own or self.document.entry_url.format(entry=self.entry) or self.document.url
 
     def entry_text(self, words: NullTranslations) -> str:
         if self.document.pages:

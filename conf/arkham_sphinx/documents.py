@@ -22,6 +22,8 @@ class Document:
     entry_url: str = ""
     entries: Mapping[str, str] = field(default_factory=dict)
     """Other entries, by an id of ours."""
+    links: Mapping[str, str] = field(default_factory=dict)
+    """The addresses of those that have their own."""
 
 
 DOCUMENTS = {
@@ -81,9 +83,41 @@ DOCUMENTS = {
         True,
         _(
             "Read from a picture of the board, and compared with several fans' maps. It gives the "
-            "streets, the arrows and the unstable locations."
+            "streets, the arrows, the unstable locations, the locations' abilities and the Other "
+            "Worlds' colours."
         ),
-        entries={"map": _("map of Arkham")},
+        entries={
+            "map": _("map of Arkham"),
+            "abilities": _("abilities of locations"),
+            "worlds": _("Other Worlds"),
+        },
+    ),
+    "sheets": Document(
+        "board-game",
+        _("Ancient One sheets"),
+        _("second edition"),
+        "https://github.com/garykhollingshead/ArkhamHorror",
+        True,
+        _("Read from pictures of the eight sheets. We have not checked for later errata to them."),
+        entry_pattern=r"[A-Z][\w-]+",
+    ),
+    "cards": Document(
+        "board-game",
+        _("Printed cards"),
+        _("second edition"),
+        "https://github.com/garykhollingshead/ArkhamHorror",
+        True,
+        _("Read from pictures, and cited by their English names."),
+        entry_pattern=r"[A-Z.][\w']+",
+    ),
+    "gates": Document(
+        "board-game",
+        _("Gate markers"),
+        _("second edition"),
+        "https://github.com/garykhollingshead/ArkhamHorror",
+        True,
+        _("Read from pictures. They give each gate's modifier and dimension symbol."),
+        entries={"fronts": _("picture of the front")},
     ),
     "markers": Document(
         "board-game",
@@ -93,9 +127,10 @@ DOCUMENTS = {
         False,
         _(
             "The fronts were read from pictures. The backs come from fans' transcriptions, of "
-            "which at least two agree on every value."
+            "which at least two agree on every value. We credit the GitHub users "
+            "garykhollingshead, nachinius and thedidymen for them."
         ),
-        entries={"backs": _("text on the back")},
+        entries={"backs": _("text on the back"), "fronts": _("picture of the front")},
     ),
     "forum": Document(
         "board-game",
@@ -107,8 +142,34 @@ DOCUMENTS = {
             "Threads on the former Fantasy Flight Games forum, read only in part. They show what "
             "players agree on, and settle nothing."
         ),
-        entry_url="https://community.fantasyflightgames.com/topic/{entry}/",
-        entries={"39919-surge": _("topic 39919")},
+        entries={
+            "39919-surge": _("topic 39919"),
+            "94374": _("topic 94374"),
+            "25477": _("topic 25477"),
+        },
+        links={
+            "39919-surge": "https://community.fantasyflightgames.com/topic/39919-surge/",
+            "94374": "https://ffg-forum-archive.entropicdreams.com/topic/"
+            "94374-5-investigators-and-monsters-from-encounters",
+        },
+    ),
+    "wiki": Document(
+        "board-game",
+        _("Arkham Horror wiki"),
+        _("by players, not official"),
+        "https://www.arkhamhorrorwiki.com/",
+        False,
+        _("Cited by page title, for small points that the official texts leave unsaid."),
+        entry_pattern=r"[A-Z]\w+",
+    ),
+    "french-wiki": Document(
+        "board-game",
+        _("French wiki"),
+        _("by players, not official"),
+        "https://wiki.horreuraarkham.fr/",
+        False,
+        _("Seen only through a list of its pages and their first lines."),
+        entries={"undead": _("page on the Undead"), "lost-turn": _("remark on losing a turn")},
     ),
     "reference": Document(
         "card-game",

@@ -14,15 +14,22 @@ def room_in_arkham(game: Game, wanted: int) -> int:
     return wanted if game.overrun else min(wanted, game.monster_limit - len(game.monsters))
 
 
-def bring_monster(game: Game, to: str) -> None:
-    """Draw a monster for an area, or for the Outskirts."""
+def draw_monster(game: Game) -> Monster | None:
+    """Take a monster out of the cup. An empty cup wakes the Ancient One."""
     if not game.cup:
         game.record("nothing-to-draw", _("A monster must be drawn, but the cup is empty."))
         awaken(game)
-        return
+        return None
     prompt = say(_("Which monster comes out of the cup?"))
     monster = game.table.draw("cup", game.cup, prompt, who="first-player")
     game.cup.remove(monster)
+    return monster
+
+
+def bring_monster(game: Game, to: str) -> None:
+    """Draw a monster for an area, or for the Outskirts."""
+    if not (monster := draw_monster(game)):
+        return
     if to == OUTSKIRTS or not room_in_arkham(game, 1):
         _send_to_outskirts(game, monster)
     else:

@@ -1,15 +1,8 @@
 """Doom, and the awakening. An awakening only ends the phase."""
 
 from ...messages import _
-from ...steps import IllegalMove
 from ..state.game import Game
-
-
-def check_asleep(game: Game) -> None:
-    if game.awake:
-        raise IllegalMove(
-            "awakening", _("The Ancient One is awake: only the final battle is left.")
-        )
+from .guards import check_asleep
 
 
 def add_doom(game: Game) -> None:

@@ -1,76 +1,118 @@
-"""Losing Stamina, and falling unconscious."""
-
-from itertools import combinations
+"""Losing and regaining Sanity and Stamina."""
 
 from ...messages import _
-from ...names import check_counts, check_member
-from ...steps import IllegalMove
-from ..state.board import HOSPITAL
+from ...names import check_counts, known
+from ..state.cards import Card
 from ..state.game import Game
 from ..state.investigators import Investigator
-from .doom import check_asleep
-from .travel import lose_in_time_and_space, place
+from .casting import attempt_spell, check_ready
+from .collapse import collapse_at_zero
+from .devouring import devour
+from .guards import check_in_play
+
+TRAITS = ("sanity", "stamina")
+
+
+def lose_sanity(game: Game, investigator: Investigator, amount: int) -> None:
+    suffer(game, investigator, sanity=amount)
 
 
 def lose_stamina(game: Game, investigator: Investigator, amount: int) -> None:
-    """At 0 Stamina the investigator falls unconscious."""
-    check_asleep(game)
-    check_counts(amount=amount)
-    check_member(investigator, game.investigators)
-    investigator.stamina = max(0, investigator.stamina - amount)
+    suffer(game, investigator, stamina=amount)
+
+
+def suffer(game: Game, investigator: Investigator, *, sanity: int = 0, stamina: int = 0) -> None:
+    """Lose both at the same moment."""
+    check_in_play(game, investigator)
+    check_counts(sanity=sanity, stamina=stamina)
+    if stamina and _warded(game, investigator):
+        stamina = 0
+    if investigator.devoured:
+        return
+    for trait, amount in zip(TRAITS, (sanity, stamina), strict=True):
+        if amount:
+            take_points(game, investigator, trait, _reduced(game, investigator, trait, amount))
+    collapse_at_zero(game, investigator)
+
+
+def take_points(game: Game, investigator: Investigator, trait: str, amount: int) -> None:
+    """The bare loss. The caller sees to a value of 0."""
+    setattr(investigator, trait, max(0, getattr(investigator, trait) - amount))
     game.record(
-        "losing-stamina",
-        _("{investigator} loses {amount} Stamina, and has {left} left."),
+        "losing-sanity-and-stamina",
+        _("{investigator} loses {amount} {trait}, and has {left} left."),
         investigator=investigator,
         amount=amount,
-        left=investigator.stamina,
+        trait=trait,
+        left=getattr(investigator, trait),
     )
-    if investigator.stamina == 0:
-        _fall_unconscious(game, investigator)
 
 
-def _fall_unconscious(game: Game, investigator: Investigator) -> None:
-    _lose_half(game, investigator)
-    investigator.stamina = 1
-    if investigator.in_arkham:
-        game.record(
-            "unconscious",
-            _("{investigator} wakes up at {end}, with 1 Stamina."),
-            investigator=investigator,
-            path=place(investigator, HOSPITAL),
-        )
-    else:
-        lose_in_time_and_space(game, investigator)
+def protection(investigator: Investigator, trait: str) -> list[Card]:
+    return [card for card in investigator.cards if card.reduces == trait]
 
 
-def _lose_half(game: Game, investigator: Investigator) -> None:
-    half = len(investigator.items) // 2
-    items = (
-        ()
-        if not half
-        else game.choose(
-            "discard",
-            list(combinations(investigator.items, half)),
-            _("Which items are discarded?"),
+def _reduced(game: Game, investigator: Investigator, trait: str, amount: int) -> int:
+    for card in protection(investigator, trait)[:amount]:
+        amount -= 1
+        game.record("cost-is-not-loss", _("{card} reduces the loss by 1."), card=card)
+    return amount
+
+
+def _warded(game: Game, investigator: Investigator) -> bool:
+    """A spell that prevents a loss may be cast whenever the loss comes."""
+    while wards := [card for card in investigator.ready if card.wards]:
+        options: list[Card | str] = ["go-on", *wards]
+        spell = game.choose_allowed(
+            "ward",
+            options,
+            _("Cast a spell to prevent the loss of Stamina?"),
             who=investigator.name,
-            why_not=lambda _items: IllegalMove(
-                "losing-half", _("Discard half of the items, rounded down, and no other card.")
-            ),
+            check=lambda each: None if isinstance(each, str) else check_ready(investigator, each),
+            otherwise="not-during-an-encounter",
         )
-    )
-    for item in items:
-        investigator.cards.remove(item)
-    clues = investigator.clues // 2
-    investigator.clues -= clues
+        if isinstance(spell, str):
+            break
+        if worked := attempt_spell(game, investigator, spell):
+            game.record("not-during-an-encounter", _("{card} prevents the loss."), card=spell)
+        collapse_at_zero(game, investigator)
+        if worked:
+            return True
+    return False
+
+
+def regain(
+    game: Game, investigator: Investigator, trait: str, amount: int, *, rule: str = "maximums"
+) -> None:
+    """`trait` is "sanity" or "stamina"."""
+    check_in_play(game, investigator)
+    check_counts(amount=amount)
+    maximum = getattr(investigator, f"max_{known('kind of point', trait, TRAITS)}")
+    gained = min(amount, maximum - getattr(investigator, trait))
+    setattr(investigator, trait, getattr(investigator, trait) + gained)
     game.record(
-        "losing-half",
-        _("{investigator} falls unconscious. Items lost: {items}. Clues lost: {clues}."),
+        rule,
+        _("{investigator} regains {gained} {trait}, and has {now} out of {maximum}."),
         investigator=investigator,
-        items=items or 0,
-        clues=clues,
+        gained=gained,
+        trait=trait,
+        now=getattr(investigator, trait),
+        maximum=maximum,
     )
-    if investigator.retainer:
-        investigator.retainer = False
-        game.record(
-            "losing-half", _("{investigator} loses the Retainer."), investigator=investigator
-        )
+
+
+def lower_maximum(game: Game, investigator: Investigator, trait: str) -> None:
+    """Lower maximum "sanity" or "stamina" by 1."""
+    check_in_play(game, investigator)
+    maximum = getattr(investigator, f"max_{known('kind of point', trait, TRAITS)}") - 1
+    setattr(investigator, f"max_{trait}", maximum)
+    setattr(investigator, trait, min(maximum, getattr(investigator, trait)))
+    game.record(
+        "maximums",
+        _("{investigator}: maximum {trait} falls to {maximum}."),
+        investigator=investigator,
+        trait=trait,
+        maximum=maximum,
+    )
+    if maximum == 0:
+        devour(game, investigator)

@@ -1,12 +1,13 @@
 """The terror track."""
 
-from ...messages import _
+from ...messages import _, say
 from ...names import check_counts
 from ...steps import IllegalMove
 from ..state.board import CLOSES_AT_TERROR
 from ..state.game import Game
 from ..state.readings import DOOM_AT_TERROR_TEN
-from .doom import add_doom, check_asleep
+from .doom import add_doom
+from .guards import check_asleep
 from .travel import empty_closed_locations, return_to_cup
 
 
@@ -30,7 +31,7 @@ def _rise_one_point(game: Game) -> None:
     game.terror += 1
     game.record("terror-track", _("Terror rises to {terror}."), terror=game.terror)
     if game.allies:
-        game.allies -= 1
+        _box_an_ally(game)
         game.record(
             "allies-leave",
             _("An Ally goes back in the box. Left in the deck: {allies}."),
@@ -42,6 +43,16 @@ def _rise_one_point(game: Game) -> None:
             empty_closed_locations(game)
     if game.overrun:
         _overrun(game)
+
+
+def _box_an_ally(game: Game) -> None:
+    if game.unnamed_allies:
+        game.unnamed_allies -= 1
+        return
+    deck = game.decks["ally"]
+    ally = game.table.draw("card", list(deck), say(_("Which card is drawn?")), who="first-player")
+    deck.take(ally)
+    game.box.append(ally.name)
 
 
 def _overrun(game: Game) -> None:

@@ -1,10 +1,17 @@
-"""Being moved by the game: pulled through a gate, lost, or turned out of a location."""
+"""Being moved by the game: through a gate, back to Arkham, to jail, or out of a location."""
 
 from ...messages import _
-from ..state.board import CUP, LOST, STREET_OF
+from ...steps import IllegalMove
+from ..state.board import CUP, JAIL, LOST, STREET_OF
+from ..state.cards import PATROL_WAGON
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.monsters import Monster
+from .devouring import devour
+from .dice import roll_die
+from .doom import add_doom
+from .guards import check_asleep, check_in_play
+from .possessions import return_to_box
 
 
 def place(piece: Investigator | Monster, at: str) -> tuple[str, str]:
@@ -12,14 +19,42 @@ def place(piece: Investigator | Monster, at: str) -> tuple[str, str]:
     start, piece.at = piece.at, at
     if isinstance(piece, Investigator) and at != start:
         piece.explored = False
+        piece.area = 1
     return start, at
+
+
+def take_off_board(game: Game, monster: Monster, to: str) -> None:
+    for group in (game.monsters, game.outskirts, game.visitors):
+        if monster in group:
+            group.remove(monster)
+    monster.at = to
 
 
 def return_to_cup(game: Game, monsters: list[Monster]) -> None:
     for monster in list(monsters):
-        (game.monsters if monster in game.monsters else game.outskirts).remove(monster)
-        monster.at = CUP
+        take_off_board(game, monster, CUP)
         game.cup.append(monster)
+
+
+def delay(game: Game, investigator: Investigator) -> None:
+    """What a card means by "stay here next turn"."""
+    check_in_play(game, investigator)
+    check_asleep(game)
+    if investigator.delayed:
+        rule, sentence = "one-delay", _("{investigator} is already delayed. Delays do not add up.")
+    else:
+        rule, sentence = "delayed", _("{investigator} is delayed.")
+    investigator.delayed = True
+    game.record(rule, sentence, investigator=investigator)
+
+
+def lose_next_turn(game: Game, investigator: Investigator) -> None:
+    check_in_play(game, investigator)
+    check_asleep(game)
+    investigator.loses_next_turn = True
+    game.record(
+        "losing-a-turn", _("{investigator} will lose the next turn."), investigator=investigator
+    )
 
 
 def pull_through_gate(game: Game, investigator: Investigator) -> None:
@@ -32,14 +67,100 @@ def pull_through_gate(game: Game, investigator: Investigator) -> None:
     )
 
 
-def lose_in_time_and_space(game: Game, investigator: Investigator) -> None:
-    investigator.delayed = True
+def gates_home(game: Game, investigator: Investigator) -> list[str]:
+    return [at for at, world in game.gates.items() if world == investigator.at]
+
+
+def return_to_arkham(game: Game, investigator: Investigator) -> None:
+    """From either area of an Other World, through a gate that leads to it."""
+    check_in_play(game, investigator)
+    check_asleep(game)
+    if not investigator.in_other_world:
+        raise IllegalMove(
+            "returning-to-arkham",
+            _("{investigator} is not in an Other World."),
+            investigator=investigator,
+        )
+    if not (gates := gates_home(game, investigator)):
+        game.record("no-way-back", _("No open gate leads to {world}."), world=investigator.at)
+        lose_in_time_and_space(game, investigator)
+        return
+    gate = game.choose(
+        "return_to",
+        gates,
+        _("Where does {investigator} return?"),
+        who=investigator.name,
+        why_not=lambda _at: IllegalMove(
+            "returning-to-arkham", _("The way back is an open gate to this same Other World.")
+        ),
+        investigator=investigator,
+    )
+    path = place(investigator, gate)
+    investigator.explored = investigator.turn.returned = True
     game.record(
-        "unconscious-in-another-world",
-        _("{investigator} goes to Lost in Time and Space, delayed, with 1 Stamina."),
+        "returning-to-arkham",
+        _("{investigator} returns to {end}, with an explored marker."),
+        investigator=investigator,
+        path=path,
+    )
+    if investigator.delayed:
+        game.record("one-delay", _("{investigator} stays delayed."), investigator=investigator)
+    risk_the_wagon(game, investigator)
+
+
+def risk_the_wagon(game: Game, investigator: Investigator) -> None:
+    """After a combat, and after a return from an Other World."""
+    if game.halted or not investigator.holds(PATROL_WAGON.name):
+        return
+    die = roll_die(game, investigator, "wagon")
+    game.record(
+        "patrol-wagon", _("Roll for {card}: {die}. It is lost on a 1."), card=PATROL_WAGON, die=die
+    )
+    if die == 1:
+        return_to_box(game, investigator, investigator.card(PATROL_WAGON.name))
+
+
+def lose_in_time_and_space(game: Game, investigator: Investigator) -> None:
+    check_in_play(game, investigator)
+    check_asleep(game)
+    investigator.delayed = investigator.loses_next_turn = True
+    game.record(
+        "lost-in-time-and-space",
+        _("{investigator} goes to Lost in Time and Space, delayed."),
         investigator=investigator,
         path=place(investigator, LOST),
     )
+    if game.ancient_one == "yog-sothoth":
+        game.record("yog-sothoth", _("Yog-Sothoth devours whoever is lost in time and space."))
+        devour(game, investigator)
+    elif game.ancient_one == "yig":
+        game.record("yig", _("With Yig, being lost in time and space adds doom."))
+        add_doom(game)
+
+
+def arrest(game: Game, investigator: Investigator) -> None:
+    check_in_play(game, investigator)
+    check_asleep(game)
+    fine = investigator.money // 2
+    investigator.money -= fine
+    investigator.delayed = investigator.loses_next_turn = True
+    game.record(
+        "arrested",
+        _("{investigator} is arrested, loses ${fine}, and goes to the Jail Cell, delayed."),
+        investigator=investigator,
+        fine=fine,
+        path=place(investigator, JAIL),
+    )
+
+
+def leave_clues(game: Game, investigator: Investigator) -> None:
+    """The investigator has been put somewhere outside the Movement Phase."""
+    if game.clues[investigator.at]:
+        game.record(
+            "no-clues-when-placed",
+            _("The Clues at {at} stay there: this is not a move."),
+            at=investigator.at,
+        )
 
 
 def empty_closed_locations(game: Game) -> None:

@@ -1,11 +1,11 @@
-"""Gates opening, and gates that a card closes."""
+"""Gates opening."""
 
 from ...messages import Plural, _, say
-from ...steps import IllegalMove
 from ..effects.arrivals import bring_monster
-from ..effects.doom import add_doom, awaken, check_asleep
-from ..effects.travel import empty_closed_locations, pull_through_gate, return_to_cup
-from ..state.board import OTHER_WORLDS, check_location, check_unstable
+from ..effects.doom import add_doom, awaken
+from ..effects.guards import check_asleep
+from ..effects.travel import pull_through_gate
+from ..state.board import check_unstable
 from ..state.game import Game
 from .surges import surge
 
@@ -18,9 +18,15 @@ def open_gate(game: Game, at: str) -> None:
     elif at in game.gates:
         surge(game, at)
     else:
-        for part in (_add_doom, _place_gate, _clear_location, _count_gates, _release_monsters):
-            if not game.awake:
-                part(game, at)
+        new_gate(game, at, monsters=game.monsters_per_gate)
+
+
+def new_gate(game: Game, at: str, *, monsters: int, clears_clues: bool = True) -> None:
+    for part in (_add_doom, _place_gate, _discard_clues, _pull_in, _count_gates):
+        if not game.awake and (clears_clues or part is not _discard_clues):
+            part(game, at)
+    if monsters and not game.awake:
+        _release_monsters(game, at, monsters)
 
 
 def _add_doom(game: Game, at: str) -> None:
@@ -45,13 +51,16 @@ def _place_gate(game: Game, at: str) -> None:
         game.record("gate-overrides-closure", _("{at} is open while the gate is there."), at=at)
 
 
-def _clear_location(game: Game, at: str) -> None:
+def _discard_clues(game: Game, at: str) -> None:
     if clues := game.clues.pop(at, 0):
         game.record(
             "new-gate",
             Plural("{count} Clue there is discarded.", "{count} Clues there are discarded."),
             count=clues,
         )
+
+
+def _pull_in(game: Game, at: str) -> None:
     for investigator in game.investigators_at(at):
         pull_through_gate(game, investigator)
     for monster in game.monsters_at(at):
@@ -72,8 +81,7 @@ def _count_gates(game: Game, at: str) -> None:
         awaken(game)
 
 
-def _release_monsters(game: Game, at: str) -> None:
-    count = 2 if game.players >= 5 else 1
+def _release_monsters(game: Game, at: str, count: int) -> None:
     game.record(
         "monsters-at-a-new-gate",
         Plural("The gate brings {count} monster.", "The gate brings {count} monsters."),
@@ -82,29 +90,3 @@ def _release_monsters(game: Game, at: str) -> None:
     for _monster in range(count):
         if not game.awake:
             bring_monster(game, at)
-
-
-def discard_gate(game: Game, at: str) -> None:
-    """Close a gate by a card's text: no trophy, and no seal."""
-    check_asleep(game)
-    if check_location(at) not in game.gates:
-        raise IllegalMove("card-closes-a-gate", _("{at} has no open gate."), at=at)
-    world = game.gates.pop(at)
-    game.under_gate_pile.append(world)
-    for investigator in game.investigators_at(at):
-        investigator.explored = False
-    game.record(
-        "card-closes-a-gate", _("The gate at {at} closes. Its marker goes under the pile."), at=at
-    )
-    symbol = OTHER_WORLDS[world]
-    if banished := [each for each in game.monsters + game.outskirts if each.symbol == symbol]:
-        return_to_cup(game, banished)
-        game.record(
-            "card-closes-a-gate",
-            _("Monsters with its symbol ({symbol}) go back to the cup: {monsters}."),
-            symbol=symbol,
-            monsters=banished,
-        )
-    if at in game.closed:
-        game.record("gate-overrides-closure", _("With the gate gone, {at} closes."), at=at)
-        empty_closed_locations(game)

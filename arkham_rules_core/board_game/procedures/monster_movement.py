@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from ...messages import _, say
 from ...steps import IllegalMove
-from ..effects.doom import check_asleep
+from ..effects.guards import check_asleep
 from ..effects.harm import lose_stamina
 from ..state.board import (
     AREAS,
     ASYLUM,
     HOSPITAL,
+    JAIL,
     LOCATIONS,
     SKY,
     STREETS,
@@ -40,19 +41,20 @@ def move_monsters(game: Game, *, white: Sequence[str] = (), black: Sequence[str]
             game.record("outskirts-stay", _("{monster} stays in the Outskirts."), monster=monster)
     rolled = False
     for monster in _in_order(game, [each for each in game.monsters if each.symbol in colours]):
+        movement = game.marker(monster.name).movement
         if _held_by_investigator(game, monster):
             game.record(
                 "monsters-stop-at-investigators",
                 _("{monster} is with an investigator, and does nothing."),
                 monster=monster,
             )
-        elif monster.movement == "stationary":
+        elif movement == "stationary":
             game.record("stationary-monsters", _("{monster} never moves."), monster=monster)
-        elif monster.movement == "normal":
+        elif movement == "normal":
             _walk(game, monster, colours[monster.symbol])
-        elif monster.movement == "fast":
+        elif movement == "fast":
             _run(game, monster, colours[monster.symbol])
-        elif monster.movement == "flying":
+        elif movement == "flying":
             _fly(game, monster)
         elif monster.name == "hound-of-tindalos":
             _hunt(game, monster)
@@ -66,14 +68,15 @@ def move_monsters(game: Game, *, white: Sequence[str] = (), black: Sequence[str]
 def _in_order(game: Game, monsters: list[Monster]) -> Iterable[Monster]:
     """The order matters only if a Chthonian can send someone to the Hospital."""
     quakes = sum(monster.name == "chthonian" for monster in monsters)
-    if any(each.stamina <= quakes for each in game.investigators_at(*AREAS)):
+    if any(each.stamina <= quakes for each in game.investigators_at(*AREAS, JAIL)):
         prompt = _("Which monster goes next?")
         return game.in_chosen_order("monster", monsters, prompt, who="players", why_not="chthonian")
     return monsters
 
 
 def _held_by_investigator(game: Game, monster: Monster) -> bool:
-    if monster.movement == "unique" and game.table.reading(UNIQUE_MONSTER_IN_COMPANY) == "acts":
+    unique = monster.printed.movement == "unique"
+    if unique and game.table.reading(UNIQUE_MONSTER_IN_COMPANY) == "acts":
         return False
     return bool(game.investigators_at(monster.at))
 
@@ -151,7 +154,7 @@ def _shake_the_ground(game: Game, chthonian: Monster) -> None:
         sentence = _("{monster} stays and rolls {die}: everyone in Arkham loses 1 Stamina.")
     game.record("chthonian", sentence, monster=chthonian, die=die)
     if die >= 4:
-        for investigator in game.investigators_at(*AREAS):
+        for investigator in game.investigators_at(*AREAS, JAIL):
             lose_stamina(game, investigator, 1)
 
 
@@ -159,9 +162,9 @@ def _lowest_sneak(
     game: Game, monster: Monster, candidates: list[Investigator], rule: str
 ) -> Investigator:
     if len({each.at for each in candidates}) == 1:
-        return min(candidates, key=lambda each: each.current_sneak)
-    lowest = min(each.current_sneak for each in candidates)
-    tied = [each for each in candidates if each.current_sneak == lowest]
+        return min(candidates, key=lambda each: each.skill("sneak"))
+    lowest = min(each.skill("sneak") for each in candidates)
+    tied = [each for each in candidates if each.skill("sneak") == lowest]
     game.record(rule, _("Lowest Sneak ({sneak}): {tied}."), sneak=lowest, tied=tied)
     target = game.choose(
         "target",

@@ -1,9 +1,11 @@
 """The Mythos Phase: one card, in four steps."""
 
 from ...messages import _, say
-from ..effects.doom import check_asleep
+from ..effects.guards import check_asleep
+from ..effects.harm import lose_stamina
 from ..effects.travel import empty_closed_locations
-from ..state.board import check_location
+from ..state.board import STREETS, check_location
+from ..state.decks import check_stocked
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.mythos_cards import CardText, Environment, LastingText, MythosCard, Rumor
@@ -11,14 +13,46 @@ from .gates import open_gate
 from .monster_movement import move_monsters
 
 
-def mythos_phase(game: Game, card: MythosCard) -> None:
-    """Resolve a card's four steps. An awakening drops those that are left."""
+def mythos_phase(game: Game, card: MythosCard | None = None) -> None:
+    """Resolve a card's four steps. An awakening drops those that are left.
+
+    With no `card`, one is drawn from the Mythos deck.
+    """
     check_asleep(game)
+    if card is None:
+        card = draw_mythos_card(game)
     game.record("mythos-steps", _("The first player draws a Mythos card."))
     for step in (_gate_step, _clue_step, _movement_step, _text_step):
-        if not game.awake:
+        if not game.halted:
             step(game, card)
             check_rumor(game)
+    discard_mythos_cards(game)
+    if game.ancient_one == "ithaqua" and not game.halted:
+        _freeze_the_streets(game)
+
+
+def draw_mythos_card(game: Game) -> MythosCard:
+    check_stocked(game.decks.mythos, "Mythos cards")
+    game.decks.mythos_in_play.append(card := game.decks.mythos.draw(game.table, "first-player"))
+    return card
+
+
+def discard_mythos_cards(game: Game) -> None:
+    """Put each drawn card under the deck, unless its text is in play."""
+    for card in list(game.decks.mythos_in_play):
+        if card.text not in game.cards_in_play:
+            game.decks.mythos_in_play.remove(card)
+            game.decks.mythos.under.append(card)
+
+
+def _freeze_the_streets(game: Game) -> None:
+    for investigator in game.investigators_at(*STREETS):
+        game.record(
+            "ithaqua",
+            _("{investigator} is in a street as the phase ends, in Ithaqua's cold."),
+            investigator=investigator,
+        )
+        lose_stamina(game, investigator, 1)
 
 
 def _gate_step(game: Game, card: MythosCard) -> None:
@@ -62,13 +96,20 @@ def place_clue(game: Game, at: str) -> None:
 
 def check_rumor(game: Game) -> None:
     """End the Rumor in play if it has been passed or failed."""
-    if not (rumor := game.rumor) or game.awake:
+    if not (rumor := game.rumor) or game.halted:
         return
     met = [name for name, test in (("pass", rumor.passes), ("fail", rumor.fails)) if test(game)]
     if not met:
         return
     prompt = _("Both conditions are met at once. Which comes first?")
-    if game.choose("rumor", met, prompt, who="players", why_not="rumor") == "pass":
+    first = game.choose("rumor", met, prompt, who="players", why_not="rumor")
+    if met[1:]:
+        game.record(
+            "simultaneous-effects",
+            _("Both conditions are met at once. The players put this first: {first}."),
+            first=first,
+        )
+    if first == "pass":
         game.record("rumor", _("{card} is passed, and discarded."), card=rumor)
         rumor.on_pass(game)
     else:
@@ -76,6 +117,7 @@ def check_rumor(game: Game) -> None:
         rumor.on_fail(game)
     game.rumor = None
     _remove_markers(game, rumor)
+    discard_mythos_cards(game)
 
 
 def _resolve_text(game: Game, card: CardText) -> None:
@@ -89,6 +131,9 @@ def _resolve_text(game: Game, card: CardText) -> None:
         game.rumor = card
         game.record("rumor", _("Rumor, {card}: {text}"), card=card, text=text)
     elif isinstance(card, Environment):
+        if card.weather and game.ancient_one == "ithaqua":
+            game.record("ithaqua", _("With Ithaqua, {card} is ignored: it is Weather."), card=card)
+            return
         if old := game.environment:
             game.record("environment", _("{card} replaces {old}."), card=card, old=old)
             _remove_markers(game, old)

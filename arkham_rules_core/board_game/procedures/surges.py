@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.arrivals import bring_monster, room_in_arkham
-from ..effects.doom import check_asleep
+from ..effects.guards import check_asleep
 from ..state.board import OUTSKIRTS, check_location
 from ..state.game import Game
 from ..state.readings import OVERRUN_DURING_A_SURGE, SURGE_OVER_THE_LIMIT

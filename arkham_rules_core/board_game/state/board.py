@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import _
 from ...names import known
@@ -55,17 +56,32 @@ SKY = "sky"
 OUTSKIRTS = "outskirts"
 CUP = "cup"
 LOST = "lost-in-time-and-space"
+JAIL = "jail-cell"
+POLICE_STATION = "police-station"
+LODGE = "silver-twilight-lodge"
+INNER_SANCTUM = "inner-sanctum"
+OUT_OF_PLAY = "out-of-play"
+"""Where devoured investigators, trophies and boxed monsters are."""
 
-# Each Other World, with the dimension symbol on its two gate markers.
+
+class World(NamedTuple):
+    """An Other World's colours, and what is printed on its two gate markers."""
+
+    colours: tuple[str, ...]
+    symbol: str
+    modifier: int
+
+
+COLOURS = ("blue", "green", "red", "yellow")
 OTHER_WORLDS = {
-    "rlyeh": "plus",
-    "plateau-of-leng": "diamond",
-    "dreamlands": "slash",
-    "great-hall-of-celeano": "star",
-    "yuggoth": "circle",
-    "city-of-the-great-race": "triangle",
-    "abyss": "hexagon",
-    "another-dimension": "square",
+    "rlyeh": World(("red", "yellow"), "plus", -3),
+    "plateau-of-leng": World(("green", "red"), "diamond", -1),
+    "dreamlands": World(COLOURS, "slash", 1),
+    "great-hall-of-celeano": World(("blue", "green"), "star", -1),
+    "yuggoth": World(("blue", "yellow"), "circle", -2),
+    "city-of-the-great-race": World(("green", "yellow"), "triangle", 0),
+    "abyss": World(("blue", "red"), "hexagon", -2),
+    "another-dimension": World(COLOURS, "square", 0),
 }
 GATE_MARKERS = tuple(OTHER_WORLDS) * 2
 
@@ -105,6 +121,20 @@ def shortest_route(start: str, end: str) -> list[str]:
     import networkx as nx
 
     return min(nx.all_shortest_paths(town(), start, end))
+
+
+@cache
+def distance(start: str, end: str) -> int:
+    return len(shortest_route(start, end)) - 1
+
+
+def routes_within(start: str, steps: int, closed: Collection[str]) -> list[tuple[str, ...]]:
+    """Every route of at most `steps` that avoids `closed` and enters no area twice."""
+    import networkx as nx
+
+    ends = [area for area in AREAS if area != start and area not in closed]
+    paths = nx.all_simple_paths(nx.restricted_view(town(), closed, []), start, ends, steps)
+    return [(start,), *sorted(map(tuple, paths))]
 
 
 def check_location(name: str) -> str:

@@ -1,25 +1,43 @@
 """The whole table at one moment."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from ...names import known
 from ...referee import Referee
 from ...table import Table
+from .ancient_ones import ANCIENT_ONES, UNNAMED, AncientOne
 from .board import CLOSES_AT_TERROR, check_location, check_unstable
+from .decks import AnyCard, Decks
+from .fights import Combat
 from .investigators import Investigator
-from .monsters import Monster
+from .modifiers import marker_in_force
+from .monsters import Marker, Monster
 from .mythos_cards import Environment, LastingText, Rumor
 from .readings import OPEN_POINTS
 from .setup import ALLIES, MAX_TERROR, check_setup
+from .sheets import Sheet
 from .supply import lay_out_gates, lay_out_monsters
+
+PHASES = (
+    "upkeep-phase",
+    "movement-phase",
+    "arkham-encounters",
+    "other-world-encounters",
+    "mythos-phase",
+)
 
 
 class Game(Referee):
     """A situation in the board game. Pass only what matters.
 
     `players` may exceed the `investigators` that are named; the others are out of the way.
+    `investigators` are in their seats, clockwise.
     `monsters` and `outskirts` take a list, or a number when it does not matter which they are.
     `gates` takes locations, or a dict from each location to its Other World.
+    `decks` takes cards of any kind, in one list. `sheets` are the unused investigator sheets.
+    With no `phase`, an action is taken to happen in a phase that allows it.
+    With `awake`, the doom track is full unless `doom` says otherwise.
     """
 
     id = "board-game"
@@ -30,36 +48,82 @@ class Game(Referee):
         *,
         players: int | None = None,
         investigators: Sequence[Investigator] = (),
+        first_player: str | None = None,
+        ancient_one: str | None = None,
+        awake: bool = False,
+        phase: str | None = None,
         monsters: int | Sequence[Monster] = 0,
         outskirts: int | Sequence[str] = 0,
         gates: Sequence[str] | Mapping[str, str] = (),
         seals: Sequence[str] = (),
         clues: Mapping[str, int] | None = None,
-        doom: int = 0,
-        doom_track: int = 12,
+        doom: int | None = None,
+        doom_track: int | None = None,
         terror: int = 0,
         allies: int | None = None,
         environment: Environment | None = None,
         rumor: Rumor | None = None,
+        decks: Iterable[AnyCard] = (),
+        sheets: Sequence[Sheet] = (),
+        defaulted_loans: int = 0,
+        elder_signs_used: int = 0,
         table: Table | None = None,
     ) -> None:
         super().__init__(table)
         self.investigators = list(investigators)
         self.players = len(investigators) if players is None else players
-        self.monsters, self.outskirts, self.cup = lay_out_monsters(monsters, outskirts)
-        self.gates, self.gate_pile = lay_out_gates(gates)
+        names = [each.name for each in investigators]
+        self.first_seat = (
+            names.index(known("investigator", first_player, names)) if first_player else 0
+        )
+        self.ancient_one = ancient_one and known("Ancient One", ancient_one, ANCIENT_ONES)
+        self.awake = awake
+        self.turn = 1
+        self.phase = phase and known("phase", phase, PHASES)
+        self.monsters, self.outskirts, self.cup = lay_out_monsters(
+            monsters,
+            outskirts,
+            trophies=[name for each in investigators for name in each.monster_trophies],
+            masks=ancient_one == "nyarlathotep",
+        )
+        self.visitors: list[Monster] = []
+        """Monsters that an encounter has drawn, and that are not on the board."""
+        self.box: list[str] = []
+        """The cards and monsters that are gone for the game."""
+        self.gates, self.gate_pile = lay_out_gates(
+            gates, trophies=[world for each in investigators for world in each.gate_trophies]
+        )
+        self.named_worlds = isinstance(gates, Mapping)
+        """Whether the situation says where its gates lead."""
         self.under_gate_pile: list[str] = []
         """Markers put back under the shuffled pile. They come up last, in this order."""
         self.seals = [check_unstable(location) for location in seals]
         self.clues = Counter({check_location(at): count for at, count in (clues or {}).items()})
-        self.doom = doom
-        self.doom_track = doom_track
+        self.doom_track = self.ancient_sheet.doom_track if doom_track is None else doom_track
+        self.doom = self.doom_track * awake if doom is None else doom
         self.terror = terror
-        self.allies = ALLIES - terror if allies is None else allies
+        self.decks = Decks(decks)
+        self.sheets = list(sheets)
+        named = len(self.decks["ally"])
+        self.unnamed_allies = (named or ALLIES - terror if allies is None else allies) - named
         self.environment = environment
         self.rumor = rumor
-        self.awake = False
+        self.defaulted_loans = defaulted_loans
+        self.elder_signs_used = elder_signs_used
+        self.combat: Combat | None = None
+        self.to_replace: list[Investigator] = []
+        """The devoured whose players get a new investigator."""
+        self.battle_round: int | None = None
+        """`None` until the final battle has started."""
+        self.successes = 0
+        """Those rolled against the Ancient One that have not yet removed a doom token."""
+        self.outcome: str | None = None
+        """"victory" or "defeat", once the game is over."""
         check_setup(self)
+
+    @property
+    def ancient_sheet(self) -> AncientOne:
+        return ANCIENT_ONES[self.ancient_one] if self.ancient_one else UNNAMED
 
     @property
     def monster_limit(self) -> int:
@@ -74,9 +138,33 @@ class Game(Referee):
         return 8 - (self.players - 1) // 2
 
     @property
+    def monsters_per_gate(self) -> int:
+        return 2 if self.players >= 5 else 1
+
+    @property
     def overrun(self) -> bool:
         """At terror 10 the monster limit has ended."""
         return self.terror == MAX_TERROR
+
+    @property
+    def halted(self) -> bool:
+        """The turn goes no further: the Ancient One is awake, or the game is over."""
+        return self.awake or self.outcome is not None
+
+    @property
+    def allies(self) -> int:
+        """How many are left in the deck."""
+        return len(self.decks["ally"]) + self.unnamed_allies
+
+    @property
+    def first_player(self) -> Investigator | None:
+        return self.investigators[self.first_seat] if self.investigators else None
+
+    @property
+    def turn_order(self) -> list[Investigator]:
+        """Those who are not devoured, clockwise from the first player."""
+        seats = self.investigators[self.first_seat :] + self.investigators[: self.first_seat]
+        return [each for each in seats if not each.devoured]
 
     @property
     def cards_in_play(self) -> list[LastingText]:
@@ -96,6 +184,10 @@ class Game(Referee):
     @property
     def activity(self) -> list[str]:
         return [area for card in self.cards_in_play for area in card.activity]
+
+    def marker(self, monster: str) -> Marker:
+        """The numbers of a kind of monster, with every change now in force."""
+        return marker_in_force(self, monster)
 
     def monsters_at(self, place: str) -> list[Monster]:
         return [monster for monster in self.monsters + self.outskirts if monster.at == place]

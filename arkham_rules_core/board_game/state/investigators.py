@@ -1,54 +1,164 @@
-"""The investigators and the cards that they hold."""
+"""The investigators."""
 
+from copy import copy
 from dataclasses import KW_ONLY, dataclass, field
 
 from ...facts import Piece
+from ...messages import _
 from ...names import check_counts, known
-from .board import AREAS, LOST, OTHER_WORLDS
+from ...steps import IllegalMove
+from ...table import labelled
+from .board import AREAS, JAIL, LOST, OTHER_WORLDS, OUT_OF_PLAY
+from .cards import ITEMS, Card
+from .monsters import MARKERS
+from .sheets import Sheet
+from .skills import SKILLS, SLIDERS, STOPS
 
-ITEMS = ("common-item", "unique-item", "spell")
 
+@dataclass
+class ThisTurn:
+    """What has happened to an investigator since the turn began."""
 
-@dataclass(frozen=True)
-class Card:
-    """An item, a Skill or an Ally, with the bonus that it gives."""
-
-    name: str
-    kind: str
-    _: KW_ONLY
-    sneak: int = 0
-
-    def __post_init__(self) -> None:
-        known("kind of card", self.kind, (*ITEMS, "skill", "ally"))
+    lost: bool = False
+    upkeep_done: bool = False
+    moved: bool = False
+    stopped: bool = False
+    """The move has ended, and with it any use of movement points."""
+    stood_up: bool = False
+    returned: bool = False
+    """Came back from an Other World."""
+    knocked_out: bool = False
+    """Went insane or fell unconscious."""
+    visited: bool = False
+    """Has had this turn's Arkham Encounters Phase."""
+    wandered: bool = False
+    """Has had this turn's Other World encounter."""
+    attacked: bool = False
+    """Has attacked in this round of the final battle."""
 
 
 @dataclass(eq=False)
 class Investigator(Piece):
-    """`at` is a street, a location, an Other World, or "lost-in-time-and-space"."""
+    """`at` is a street, a location, an Other World, "jail-cell" or "lost-in-time-and-space".
+
+    The skills are those that the sliders show now. A maximum that is left out is 5, or the
+    current value if that is more.
+    """
 
     name: str
     _: KW_ONLY
     at: str
+    area: int = 1
+    """In an Other World: the first or the second."""
+    speed: int = 4
     sneak: int = 2
+    fight: int = 3
+    will: int = 3
+    lore: int = 3
+    luck: int = 3
+    stops: tuple[int, ...] = (2, 2, 2)
+    """Where the three sliders stand, from 1 on the left to 4."""
+    focus: int = 0
+    sanity: int = 5
     stamina: int = 5
+    max_sanity: int = 0
+    max_stamina: int = 0
+    money: int = 0
     clues: int = 0
+    movement_points: int = 0
     cards: list[Card] = field(default_factory=list)
+    exhausted: list[Card] = field(default_factory=list)
+    """Those of `cards` that are exhausted."""
+    monster_trophies: list[str] = field(default_factory=list)
+    gate_trophies: list[str] = field(default_factory=list)
+    """Each is named by its Other World."""
+    blessed: bool = False
+    cursed: bool = False
     retainer: bool = False
+    bank_loan: bool = False
+    defaulted: bool = False
+    lodge_member: bool = False
+    deputy: bool = False
     delayed: bool = False
     explored: bool = False
+    loses_next_turn: bool = False
+    sheet: Sheet | None = None
+    just_gained: set[str] = field(default_factory=set, init=False)
+    """The cards that skip their next Upkeep roll."""
+    turn: ThisTurn = field(default_factory=ThisTurn, init=False)
 
     def __post_init__(self) -> None:
-        known("place", self.at, (*AREAS, *OTHER_WORLDS, LOST))
-        check_counts(sneak=self.sneak, stamina=self.stamina, clues=self.clues)
+        known("place", self.at, (*AREAS, *OTHER_WORLDS, JAIL, LOST))
+        numbers = (*SKILLS, "focus", "sanity", "stamina", "max_sanity", "max_stamina")
+        numbers += ("money", "clues", "movement_points")
+        check_counts(**{name: getattr(self, name) for name in numbers})
+        if self.area not in (1, 2):
+            raise ValueError(f"An Other World has areas 1 and 2, but area is {self.area!r}.")
+        self.stops = tuple(self.stops)
+        if len(self.stops) != len(SLIDERS) or not set(self.stops) <= set(STOPS):
+            raise ValueError(f"stops gives three stops from 1 to 4, but it is {self.stops!r}.")
+        self.max_sanity = self.max_sanity or max(5, self.sanity)
+        self.max_stamina = self.max_stamina or max(5, self.stamina)
+        self.monster_trophies = [known("monster", each, MARKERS) for each in self.monster_trophies]
+        self.gate_trophies = [
+            known("Other World", each, OTHER_WORLDS) for each in self.gate_trophies
+        ]
+        self._copy_cards()
+        if self.at in (JAIL, LOST):
+            self.delayed = self.loses_next_turn = True
+
+    def _copy_cards(self) -> None:
+        for card in [*self.cards, *self.exhausted]:
+            if not isinstance(card, Card):
+                raise ValueError(f'"{card}" is not a Card. Pass cards, such as practice.OLD_MAP.')
+        self.cards = [copy(card) for card in self.cards]
+        wanted, self.exhausted = self.exhausted, []
+        for card in wanted:
+            ready = {each.name: each for each in self.ready}
+            self.exhausted.append(ready[known("held card", card.name, ready)])
 
     @property
     def in_arkham(self) -> bool:
-        return self.at in AREAS
+        return self.at in AREAS or self.at == JAIL
 
     @property
-    def current_sneak(self) -> int:
-        return self.sneak + sum(card.sneak for card in self.cards)
+    def in_other_world(self) -> bool:
+        return self.at in OTHER_WORLDS
+
+    @property
+    def devoured(self) -> bool:
+        return self.at == OUT_OF_PLAY
+
+    @property
+    def ready(self) -> list[Card]:
+        return [card for card in self.cards if card not in self.exhausted]
 
     @property
     def items(self) -> list[Card]:
         return [card for card in self.cards if card.kind in ITEMS]
+
+    def skill(self, name: str) -> int:
+        """The slider's value, with what cards add to it."""
+        printed: int = getattr(self, known("skill", name, SKILLS))
+        return printed + self.bonus(name)
+
+    def bonus(self, name: str) -> int:
+        return sum(card.bonus.get(name, 0) for card in self.cards)
+
+    def holds(self, name: str) -> bool:
+        return any(card.name == name for card in self.cards)
+
+    def card(self, name: str) -> Card:
+        """A held card. Of two with one name, the second is "shrivelling#2"."""
+        held = {str(label): card for label, card in labelled(self.cards).items()}
+        return held[known(f"card of {self.name}", name, held)]
+
+    def check_possible(self) -> None:
+        if self.stamina == 0:
+            raise IllegalMove("unconscious", _("Nobody stays at 0 Stamina."))
+        if self.sanity == 0:
+            raise IllegalMove("insane", _("Nobody stays at 0 Sanity."))
+        if self.sanity > self.max_sanity or self.stamina > self.max_stamina:
+            raise IllegalMove("maximums", _("Sanity and Stamina never exceed their maximums."))
+        if self.blessed and self.cursed:
+            raise IllegalMove("blessing-meets-curse", _("Nobody is both Blessed and Cursed."))

@@ -1,6 +1,8 @@
-"""The monster markers."""
+"""The monster markers. Their numbers are in `monsters.csv`, where a blank is no value at all."""
 
+import csv
 from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from ...facts import Piece
@@ -18,46 +20,49 @@ SYMBOLS = (
     "star",
     "triangle",
 )
+WITH_A_NUMBER = {"nightmarish": 1, "overwhelming": 1}
+"""The X of these abilities is 1 on every marker of the base game."""
 
 
 class Marker(NamedTuple):
-    movement: str
-    symbol: str
     copies: int
-    mask: bool = False
+    movement: str
+    """Normal, stationary, fast, flying or unique: the colour of its border."""
+    symbol: str
+    awareness: int
+    horror_rating: int | None
+    horror_damage: int
+    combat_rating: int | None
+    combat_damage: int
+    toughness: int
+    abilities: tuple[str, ...]
+    """Those printed in bold."""
+
+    @property
+    def mask(self) -> bool:
+        return "mask" in self.abilities
 
 
-MARKERS = {
-    "byakhee": Marker("flying", "circle", 3),
-    "chthonian": Marker("unique", "triangle", 2),
-    "cultist": Marker("normal", "crescent", 6),
-    "dark-young": Marker("stationary", "hexagon", 3),
-    "dhole": Marker("normal", "circle", 1),
-    "dimensional-shambler": Marker("fast", "square", 2),
-    "elder-thing": Marker("normal", "diamond", 2),
-    "fire-vampire": Marker("flying", "star", 2),
-    "flying-polyp": Marker("flying", "hexagon", 1),
-    "formless-spawn": Marker("normal", "hexagon", 2),
-    "ghost": Marker("stationary", "crescent", 3),
-    "ghoul": Marker("normal", "hexagon", 3),
-    "gug": Marker("normal", "slash", 2),
-    "high-priest": Marker("normal", "plus", 1),
-    "hound-of-tindalos": Marker("unique", "square", 2),
-    "maniac": Marker("normal", "crescent", 3),
-    "mi-go": Marker("flying", "circle", 3),
-    "nightgaunt": Marker("flying", "slash", 2),
-    "shoggoth": Marker("fast", "diamond", 2),
-    "star-spawn": Marker("normal", "plus", 2),
-    "vampire": Marker("normal", "crescent", 1),
-    "warlock": Marker("stationary", "circle", 2),
-    "witch": Marker("normal", "circle", 2),
-    "zombie": Marker("normal", "crescent", 3),
-    "black-man": Marker("normal", "crescent", 1, mask=True),
-    "bloated-woman": Marker("normal", "hexagon", 1, mask=True),
-    "dark-pharaoh": Marker("normal", "slash", 1, mask=True),
-    "god-of-the-bloody-tongue": Marker("normal", "triangle", 1, mask=True),
-    "haunter-of-the-dark": Marker("flying", "square", 1, mask=True),
-}
+def _read(row: dict[str, str]) -> Marker:
+    def rating(name: str) -> int | None:
+        return int(row[name]) if row[name] else None
+
+    return Marker(
+        int(row["copies"]),
+        row["movement"],
+        row["symbol"],
+        int(row["awareness"]),
+        rating("horror_rating"),
+        rating("horror_damage") or 0,
+        rating("combat_rating"),
+        rating("combat_damage") or 0,
+        int(row["toughness"]),
+        tuple(row["abilities"].split()),
+    )
+
+
+_LINES = Path(__file__).with_suffix(".csv").read_text(encoding="utf-8").splitlines()
+MARKERS = {row["name"]: _read(row) for row in csv.DictReader(_LINES)}
 
 
 @dataclass(eq=False)
@@ -72,10 +77,10 @@ class Monster(Piece):
         known("monster", self.name, MARKERS)
 
     @property
-    def movement(self) -> str:
-        """Normal, stationary, fast, flying or unique: the colour of its border."""
-        return MARKERS[self.name].movement
+    def printed(self) -> Marker:
+        """Its numbers before any change. `Game.marker` gives those in force."""
+        return MARKERS[self.name]
 
     @property
     def symbol(self) -> str:
-        return MARKERS[self.name].symbol
+        return self.printed.symbol

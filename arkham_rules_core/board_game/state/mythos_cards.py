@@ -46,8 +46,11 @@ class LastingText(CardText):
             known("area", area, AREAS)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Environment(LastingText):
     """In play until the next Environment."""
+
+    weather: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +67,8 @@ class Rumor(LastingText):
 class MythosCard:
     """A part that is left out is skipped: `MythosCard(gate="woods", white=["circle"])`."""
 
+    name: str = "mythos-card"
+    """Cards in one deck are told apart as "mythos-card#2", and so on."""
     gate: str | None = None
     clue: str | None = None
     white: Sequence[str] = ()

@@ -38,14 +38,82 @@ TWO_CHTHONIANS = OpenPoint(
         "roll-once": _("One die is rolled for both."),
     },
 )
+MONSTERS_AT_AN_ENCOUNTER_GATE = OpenPoint(
+    "monsters-at-an-encounter-gate",
+    {
+        "as-in-mythos": _("With 5 or more players, the gate brings two monsters."),
+        "as-written": _("The gate brings one monster, as the card says."),
+    },
+)
+CLUES_AT_AN_ENCOUNTER_GATE = OpenPoint(
+    "clues-at-an-encounter-gate",
+    {
+        "discarded": _("The Clues there are discarded, as in the Mythos Phase."),
+        "stay": _("The Clues stay, since the card does not mention them."),
+    },
+)
+LONE_ENCOUNTER_GATE = OpenPoint(
+    "lone-encounter-gate",
+    {
+        "with-monster": _("The gate still brings its monster, as in the Mythos Phase."),
+        "alone": _("The gate comes alone, as the card says."),
+    },
+)
+SPECIAL_DAMAGE_ON_EVADE = OpenPoint(
+    "special-damage-on-evade",
+    {
+        "applies": _("A failed Evade check brings the special effect too."),
+        "combat-only": _("Only a failed Combat check brings the special effect."),
+    },
+)
+OVERWHELMED_WINNER = OpenPoint(
+    "overwhelmed-winner",
+    {
+        "trophy": _("The winner takes the trophy, then falls unconscious."),
+        "no-trophy": _("The winner falls unconscious before taking the trophy."),
+    },
+)
+ELDER_SIGN_AT_ONE_AND_ONE = OpenPoint(
+    "elder-sign-at-one-and-one",
+    {
+        "devoured": _("Both points are lost together, so the user is devoured."),
+        "survives": _("The players put the two losses in order, so the user survives."),
+    },
+)
+ELDER_SIGN_WITHOUT_DOOM = OpenPoint(
+    "elder-sign-without-doom",
+    {
+        "spare-token": _("A spare token makes the seal."),
+        "unusable": _("The Elder Sign cannot be used."),
+    },
+)
+STARTING_CARD_ROLL = OpenPoint(
+    "starting-card-roll",
+    {
+        "no-roll": _("A card owned from setup is new, so there is no roll on turn 1."),
+        "roll": _("A card owned from setup is rolled for on turn 1."),
+    },
+)
+UPKEEP_ON_A_LOST_TURN = OpenPoint(
+    "upkeep-on-a-lost-turn",
+    {
+        "skipped": _("Upkeep is skipped: no income and no rolls."),
+        "played": _("Upkeep is played, as for any delayed investigator."),
+    },
+)
+TRADE_AFTER_A_KNOCKOUT = OpenPoint(
+    "trade-after-a-knockout",
+    {
+        "allowed": _("The investigator may still trade."),
+        "forbidden": _("The investigator's turn is over, trading included."),
+    },
+)
+HAND_OF_AN_EARLY_SPELL = OpenPoint(
+    "hand-of-an-early-spell",
+    {
+        "stays-taken": _("The spell keeps its hand through the first round."),
+        "free-again": _("The hand is free again for the first Combat check."),
+    },
+)
 
-OPEN_POINTS = {
-    point.name: point
-    for point in (
-        DOOM_AT_TERROR_TEN,
-        SURGE_OVER_THE_LIMIT,
-        OVERRUN_DURING_A_SURGE,
-        UNIQUE_MONSTER_IN_COMPANY,
-        TWO_CHTHONIANS,
-    )
-}
+OPEN_POINTS = {point.name: point for point in list(vars().values()) if isinstance(point, OpenPoint)}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...messages import _
 from ...names import check_counts, check_distinct
 from ...steps import IllegalMove
+from .board import SKY
 
 if TYPE_CHECKING:
     from .game import Game
@@ -14,17 +15,20 @@ if TYPE_CHECKING:
 MAX_PLAYERS = 8
 MAX_TERROR = 10
 ALLIES = 11
+SEALS_TO_WIN = 6
 
 
 def check_setup(game: Game) -> None:
     check_counts(players=game.players, doom=game.doom, terror=game.terror, **game.clues)
     check_distinct("investigators", (each.name for each in game.investigators))
     _check_limits(game)
-    check_counts(allies=game.allies, doom_track=game.doom_track)
+    check_counts(allies=game.unnamed_allies, doom_track=game.doom_track)
+    check_counts(defaulted_loans=game.defaulted_loans, elder_signs_used=game.elder_signs_used)
     if game.allies > ALLIES:
         raise IllegalMove("allies-leave", _("The deck has only 11 Allies."))
     _check_awakening(game)
     _check_places(game)
+    _check_investigators(game)
 
 
 def _check_limits(game: Game) -> None:
@@ -49,6 +53,12 @@ def _check_limits(game: Game) -> None:
 
 
 def _check_awakening(game: Game) -> None:
+    if game.ancient_one and game.doom_track != game.ancient_sheet.doom_track:
+        raise ValueError("An Ancient One has its own doom track. Leave out doom_track.")
+    if game.awake:
+        if not 1 <= game.doom <= game.doom_track:
+            raise IllegalMove("doom-track", _("That many doom tokens cannot be on the track."))
+        return
     for rule, reached in (
         ("doom-track", game.doom >= game.doom_track),
         ("too-many-gates", len(game.gates) >= game.gates_to_awaken),
@@ -68,6 +78,19 @@ def _check_places(game: Game) -> None:
     for at in game.closed:
         if game.investigators_at(at) or game.monsters_at(at):
             raise IllegalMove("closed-locations", _("{at} is closed: nobody is inside."), at=at)
+    if len(set(game.seals)) < len(game.seals):
+        raise IllegalMove("sealed-location", _("A location cannot hold two seals."))
+    if len(game.seals) >= SEALS_TO_WIN:
+        raise IllegalMove("victory-by-seals", _("The game would already be won."))
+    for monster in game.monsters_at(SKY):
+        if game.marker(monster.name).movement != "flying":
+            raise IllegalMove("flying-monsters", _("{monster} does not fly."), monster=monster)
+
+
+def _check_investigators(game: Game) -> None:
     for investigator in game.investigators:
-        if investigator.stamina == 0:
-            raise IllegalMove("unconscious", _("Nobody stays at 0 Stamina."))
+        investigator.check_possible()
+        if investigator.explored and investigator.at not in game.gates:
+            raise IllegalMove("explored-marker", _("An explored marker needs an open gate."))
+    if sum(investigator.deputy for investigator in game.investigators) > 1:
+        raise IllegalMove("large-rewards", _("Arkham has only one Deputy."))

@@ -12,7 +12,11 @@ from .monsters import MARKERS, Monster
 
 
 def lay_out_monsters(
-    in_arkham: int | Sequence[Monster], in_outskirts: int | Sequence[str]
+    in_arkham: int | Sequence[Monster],
+    in_outskirts: int | Sequence[str],
+    *,
+    trophies: Sequence[str],
+    masks: bool,
 ) -> tuple[list[Monster], list[Monster], list[Monster]]:
     """The monsters in Arkham, in the Outskirts and in the cup.
 
@@ -27,16 +31,14 @@ def lay_out_monsters(
         if town.count(monster) > 1:
             raise ValueError(f'One "{monster.name}" is listed twice. Make a Monster for each.')
         known("place for a monster", monster.at, (*AREAS, SKY))
-        if monster.at == SKY and monster.movement != "flying":
-            raise IllegalMove("flying-monsters", _("{monster} does not fly."), monster=monster)
 
-    used = Counter(monster.name for monster in town + outskirts)
+    used = Counter(monster.name for monster in town + outskirts) + Counter(trophies)
     for name, count in used.items():
         _check_stock(name, count, MARKERS[name].copies)
     cup = [
         Monster(name)
         for name, marker in sorted(MARKERS.items(), key=lambda item: item[1].movement != "normal")
-        for _copy in range(0 if marker.mask else marker.copies - used[name])
+        for _copy in range(0 if marker.mask and not masks else marker.copies - used[name])
     ]
     for wanted, group, places in (
         (in_arkham, town, STREETS),
@@ -51,7 +53,9 @@ def lay_out_monsters(
     return town, outskirts, cup
 
 
-def lay_out_gates(gates: Sequence[str] | Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+def lay_out_gates(
+    gates: Sequence[str] | Mapping[str, str], *, trophies: Sequence[str]
+) -> tuple[dict[str, str], list[str]]:
     """The world behind each open gate, and the pile. A bare list takes any markers."""
     if isinstance(gates, str):
         raise ValueError(f'Gates are a list. Write gates=["{gates}"].')
@@ -59,13 +63,15 @@ def lay_out_gates(gates: Sequence[str] | Mapping[str, str]) -> tuple[dict[str, s
     for location, count in Counter(locations).items():
         if count > 1:
             raise IllegalMove("monster-surge", _("{at} cannot hold two gates."), at=location)
-    _check_stock("gate", len(locations), len(GATE_MARKERS))
-    worlds = list(gates.values() if isinstance(gates, Mapping) else GATE_MARKERS[: len(gates)])
+    worlds = list(gates.values()) if isinstance(gates, Mapping) else []
     pile = list(GATE_MARKERS)
-    for world in worlds:
+    for world in (taken := [*worlds, *trophies]):
         known("Other World", world, OTHER_WORLDS)
-        _check_stock(world, worlds.count(world), GATE_MARKERS.count(world))
+        _check_stock(world, taken.count(world), GATE_MARKERS.count(world))
         pile.remove(world)
+    if not isinstance(gates, Mapping):
+        _check_stock("gate", len(locations) + len(trophies), len(GATE_MARKERS))
+        worlds, pile = pile[: len(gates)], pile[len(gates) :]
     return dict(zip(locations, worlds, strict=True)), pile
 
 

@@ -1,0 +1,147 @@
+"""Skill checks: the pool, the roll, Clue dice and rerolls."""
+
+from typing import Any
+
+from ...messages import Plural, _, say
+from ...names import check_counts, known
+from ...steps import IllegalMove
+from ..state.cards import Card
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.skills import CHECKS, SPECIAL_CHECKS, check_name
+from .dice import successes
+from .guards import check_in_play
+
+MOST_DICE = 100
+
+
+def skill_check(
+    game: Game,
+    investigator: Investigator,
+    check: str,
+    modifier: int = 0,
+    difficulty: int = 1,
+    *,
+    skill: str | None = None,
+) -> bool:
+    """Check a skill, or make an "evade", "horror", "combat" or "spell" check. Say if it passed.
+
+    `skill` replaces the one that a special check normally uses.
+    """
+    check_counts(difficulty=difficulty)
+    rolled = roll_check(game, investigator, check, modifier, skill=skill)
+    if passed := rolled >= difficulty:
+        sentence = _("Successes: {rolled}. Needed: {difficulty}. The check is passed.")
+    else:
+        sentence = _("Successes: {rolled}. Needed: {difficulty}. The check is failed.")
+    game.record("successes", sentence, rolled=rolled, difficulty=difficulty)
+    return passed
+
+
+def pool(investigator: Investigator, check: str, modifier: int, skill: str | None = None) -> int:
+    """How many dice a check starts with. It can be below 0."""
+    special = investigator.bonus(check) if check in SPECIAL_CHECKS else 0
+    return investigator.skill(skill or SPECIAL_CHECKS.get(check, check)) + special + modifier
+
+
+def roll_check(
+    game: Game, investigator: Investigator, check: str, modifier: int, *, skill: str | None = None
+) -> int:
+    """Roll a check, with any Clues and rerolls, and count its successes."""
+    check_in_play(game, investigator)
+    known("skill or check", check, CHECKS)
+    skill = skill or SPECIAL_CHECKS.get(check, check)
+    if not isinstance(modifier, int) or pool(investigator, check, modifier, skill) > MOST_DICE:
+        raise ValueError(
+            f"A modifier is a whole number that leaves at most {MOST_DICE} dice, not {modifier!r}."
+        )
+    size = _count_dice(game, investigator, check, modifier, skill)
+    dice = _roll(game, investigator, check, size) if size > 0 else ()
+    if dice:
+        game.record("dice-pool", _("The dice show {dice}."), dice=dice)
+    else:
+        game.record("no-dice", _("There is no die to roll."))
+    while (choice := _after_roll(game, investigator, dice)) != "stop":
+        if isinstance(choice, Card):
+            dice = _reroll(game, investigator, choice, len(dice))
+        else:
+            dice += _spend_clue(game, investigator, skill)
+    if investigator.blessed:
+        game.record("blessed-and-cursed", _("With a Blessing, a 4 is a success too."))
+    elif investigator.cursed:
+        game.record("blessed-and-cursed", _("With a Curse, only a 6 is a success."))
+    return successes(investigator, dice)
+
+
+def _count_dice(
+    game: Game, investigator: Investigator, check: str, modifier: int, skill: str
+) -> int:
+    size = pool(investigator, check, modifier, skill)
+    if check in SPECIAL_CHECKS:
+        rule = "special-checks"
+        sentence = _("{investigator}, {check}: {skill} {value}, modifiers {total:+}. Dice: {size}.")
+    else:
+        rule = "dice-pool"
+        sentence = _("{investigator} checks {skill} {value}, modifiers {total:+}. Dice: {size}.")
+    value = investigator.skill(skill)
+    game.record(
+        rule,
+        sentence,
+        investigator=investigator,
+        check=check_name(check),
+        skill=skill,
+        value=value,
+        total=size - value,
+        size=size,
+    )
+    return size
+
+
+def _roll(game: Game, investigator: Investigator, key: str, dice: int) -> tuple[int, ...]:
+    prompt = say(Plural("What does {count} die show?", "What do {count} dice show?"), count=dice)
+    return game.table.roll(key, dice, prompt, who=investigator.name)
+
+
+def _after_roll(game: Game, investigator: Investigator, dice: tuple[int, ...]) -> Card | str:
+    options: list[Card | str] = ["clue"] * bool(investigator.clues)
+    options += [card for card in investigator.ready if card.rerolls and dice]
+    if not options:
+        return "stop"
+
+    def why_not(answer: Any) -> IllegalMove:
+        if answer == "fail":
+            return IllegalMove("no-failing-on-purpose", _("Every success counts, wanted or not."))
+        return IllegalMove("clue-dice", _("That is not one of the options."))
+
+    return game.choose(
+        "after_roll",
+        ["stop", *options],
+        _("Successes so far: {rolled}. Stop, spend a Clue, or reroll?"),
+        who=investigator.name,
+        why_not=why_not,
+        rolled=successes(investigator, dice),
+    )
+
+
+def _spend_clue(game: Game, investigator: Investigator, skill: str) -> tuple[int, ...]:
+    investigator.clues -= 1
+    helpers = [card for card in investigator.cards if card.clue_die == skill]
+    for card in helpers:
+        game.record("skill-cards", _("{card} adds one more die to the Clue's."), card=card)
+    dice = _roll(game, investigator, "clue_die", 1 + len(helpers))
+    game.record(
+        "clue-dice",
+        _("{investigator} spends a Clue and rolls {dice}."),
+        investigator=investigator,
+        dice=dice,
+    )
+    return dice
+
+
+def _reroll(game: Game, investigator: Investigator, card: Card, count: int) -> tuple[int, ...]:
+    investigator.exhausted.append(card)
+    dice = _roll(game, investigator, "reroll", count)
+    game.record(
+        "rerolls", _("{card} is exhausted to reroll all the dice: {dice}."), card=card, dice=dice
+    )
+    return dice

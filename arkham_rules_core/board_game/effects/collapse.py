@@ -1,0 +1,89 @@
+"""Reaching 0 Sanity or 0 Stamina."""
+
+from itertools import combinations
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..state.board import ASYLUM, HOSPITAL
+from ..state.game import Game
+from ..state.investigators import Investigator
+from .devouring import devour
+from .possessions import discard
+from .travel import lose_in_time_and_space, place
+
+
+def collapse_at_zero(game: Game, investigator: Investigator) -> None:
+    if investigator.devoured or (investigator.sanity and investigator.stamina):
+        return
+    if game.awake:
+        game.record("devoured-in-battle", _("In the final battle, either value at 0 is the end."))
+        devour(game, investigator)
+    elif investigator.sanity == investigator.stamina == 0:
+        game.record("devoured", _("Sanity and Stamina have reached 0 together."))
+        devour(game, investigator)
+    else:
+        _knock_out(game, investigator)
+
+
+def _knock_out(game: Game, investigator: Investigator) -> None:
+    if investigator.sanity == 0:
+        rule, trait, refuge = "insane", "sanity", ASYLUM
+        game.record(rule, _("{investigator} goes insane."), investigator=investigator)
+    else:
+        rule, trait, refuge = "unconscious", "stamina", HOSPITAL
+        game.record(rule, _("{investigator} falls unconscious."), investigator=investigator)
+    if game.combat and game.combat.investigator is investigator:
+        game.combat.over = True
+    investigator.turn.knocked_out = True
+    investigator.movement_points = 0
+    setattr(investigator, trait, 1)
+    _lose_half(game, investigator)
+    if investigator.in_arkham:
+        game.record(
+            rule,
+            _("{investigator} is taken to {end}, with 1 {trait}."),
+            investigator=investigator,
+            trait=trait,
+            path=place(investigator, refuge),
+        )
+    else:
+        game.record(
+            "knocked-out-in-another-world",
+            _("{trait} goes back to 1, but there is no way to {refuge} from here."),
+            trait=trait,
+            refuge=refuge,
+        )
+        lose_in_time_and_space(game, investigator)
+
+
+def _lose_half(game: Game, investigator: Investigator) -> None:
+    held = len(investigator.items)
+    items = (
+        ()
+        if held < 2
+        else game.choose(
+            "discard",
+            list(combinations(investigator.items, held // 2)),
+            _("Which items are discarded?"),
+            who=investigator.name,
+            why_not=lambda _items: IllegalMove(
+                "losing-half", _("Discard half of the items, rounded down, and no other card.")
+            ),
+        )
+    )
+    clues = investigator.clues // 2
+    game.record(
+        "losing-half",
+        _("Items lost: {lost} of {held}. Clues lost: {clues} of {had}."),
+        lost=len(items),
+        held=held,
+        clues=clues,
+        had=investigator.clues,
+    )
+    investigator.clues -= clues
+    discard(game, investigator, items)
+    if investigator.retainer:
+        investigator.retainer = False
+        game.record(
+            "losing-half", _("{investigator} loses the Retainer."), investigator=investigator
+        )

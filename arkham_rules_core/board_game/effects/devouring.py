@@ -1,0 +1,38 @@
+"""Being devoured."""
+
+from ...messages import _
+from ..state.board import OUT_OF_PLAY
+from ..state.game import Game
+from ..state.investigators import Investigator
+from .conditions import FLAGS
+from .doom import add_doom
+from .endings import check_survivors
+from .guards import check_in_play
+from .possessions import discard
+
+
+def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -> None:
+    """`adds_doom` is for a card whose devouring also adds a doom token."""
+    check_in_play(game, investigator)
+    investigator.at = OUT_OF_PLAY
+    investigator.money = investigator.clues = investigator.movement_points = 0
+    for flag in (*FLAGS.values(), "deputy", "delayed", "explored", "loses_next_turn"):
+        setattr(investigator, flag, False)
+    game.record(
+        "devoured",
+        _("{investigator} is devoured, and loses everything but trophies."),
+        investigator=investigator,
+    )
+    discard(game, investigator, investigator.cards)
+    if investigator.sheet:
+        game.sheets.append(investigator.sheet)
+    if game.awake:
+        game.record("devoured-in-battle", _("No new investigator comes in the final battle."))
+        check_survivors(game)
+        return
+    if adds_doom:
+        add_doom(game)
+    if game.awake:
+        game.record("new-investigator", _("This devouring woke it, so nobody comes in its place."))
+    else:
+        game.to_replace.append(investigator)

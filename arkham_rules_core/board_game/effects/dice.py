@@ -1,0 +1,30 @@
+"""What counts as a success, and single dice that are not skill checks."""
+
+from collections.abc import Iterable
+
+from ...messages import _, say
+from ...steps import IllegalMove
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+
+def successes(investigator: Investigator, dice: Iterable[int]) -> int:
+    lowest = 4 if investigator.blessed else 6 if investigator.cursed else 5
+    return sum(die >= lowest for die in dice)
+
+
+def roll_die(game: Game, investigator: Investigator, key: str) -> int:
+    """One die that is no skill check, so that no Clue can help it."""
+    (die,) = game.table.roll(key, 1, say(_("What does the die show?")), who=investigator.name)
+    if investigator.clues:
+        game.choose(
+            "after_die",
+            ["stop"],
+            _("The die shows {die}. What now?"),
+            who=investigator.name,
+            why_not=lambda _answer: IllegalMove(
+                "clues-only-for-checks", _("This roll is not a skill check, so Clues cannot help.")
+            ),
+            die=die,
+        )
+    return die

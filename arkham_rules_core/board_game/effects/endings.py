@@ -1,0 +1,41 @@
+"""Victory and defeat."""
+
+from ...messages import _
+from ..state.game import Game
+from ..state.setup import SEALS_TO_WIN
+
+
+def end_game(game: Game, outcome: str) -> None:
+    game.outcome = outcome
+    if outcome == "victory":
+        game.record("end-of-the-game", _("The game ends, and the players win together."))
+    else:
+        game.record("end-of-the-game", _("The game ends, and the players lose together."))
+
+
+def check_last_gate(game: Game) -> None:
+    """A gate has just closed."""
+    if game.gates or game.halted:
+        return
+    trophies = sum(len(each.gate_trophies) for each in game.investigators)
+    game.record(
+        "victory-by-closing",
+        _("No gate is left open. Gate trophies: {trophies}. Needed to win: {players}."),
+        trophies=trophies,
+        players=game.players,
+    )
+    if trophies >= game.players:
+        end_game(game, "victory")
+
+
+def check_seals(game: Game) -> None:
+    if len(game.seals) >= SEALS_TO_WIN and not game.halted:
+        game.record("victory-by-seals", _("Six elder signs are on the board."))
+        end_game(game, "victory")
+
+
+def check_survivors(game: Game) -> None:
+    """Players whom a situation does not name count as still fighting."""
+    if sum(each.devoured for each in game.investigators) == game.players:
+        game.record("losing-the-battle", _("Every investigator has been devoured."))
+        end_game(game, "defeat")

@@ -1,0 +1,116 @@
+"""Gaining and discarding money, Clues and cards."""
+
+from collections.abc import Iterable
+
+from ...messages import Plural, _
+from ...names import check_counts, known
+from ..state.cards import DECK_KINDS, DEPUTYS_REVOLVER, Card
+from ..state.game import Game
+from ..state.investigators import Investigator
+from .guards import check_in_play
+
+
+def gain_money(game: Game, investigator: Investigator, amount: int, *, rule: str = "gains") -> None:
+    check_in_play(game, investigator)
+    check_counts(amount=amount)
+    if game.awake:
+        game.record("no-gains-in-battle", _("Nobody gains money in the final battle."))
+        return
+    investigator.money += amount
+    game.record(
+        rule,
+        _("{investigator} gains ${amount}, and has ${total}."),
+        investigator=investigator,
+        amount=amount,
+        total=investigator.money,
+    )
+
+
+def gain_clues(game: Game, investigator: Investigator, amount: int, *, rule: str = "gains") -> None:
+    check_in_play(game, investigator)
+    check_counts(amount=amount)
+    if game.awake:
+        game.record("no-gains-in-battle", _("Nobody gains Clues in the final battle."))
+        return
+    investigator.clues += amount
+    game.record(
+        rule,
+        Plural("{investigator} gains {count} Clue.", "{investigator} gains {count} Clues."),
+        investigator=investigator,
+        count=amount,
+    )
+
+
+def reveal_cards(game: Game, investigator: Investigator, kind: str, count: int) -> list[Card]:
+    """Take up to `count` cards off a deck. The caller says where each goes."""
+    deck = game.decks[known("deck", kind, DECK_KINDS)]
+    return [deck.draw(game.table, investigator.name) for _card in range(min(count, len(deck)))]
+
+
+def draw_cards(
+    game: Game, investigator: Investigator, kind: str, count: int = 1, *, rule: str = "gains"
+) -> None:
+    """Draw and keep. A sheet's ability can add one card to choose from."""
+    extra = bool(investigator.sheet and investigator.sheet.extra_draw == kind)
+    cards = reveal_cards(game, investigator, kind, count + extra)
+    game.record(
+        rule,
+        _("{investigator} draws from a deck ({kind}): {cards}."),
+        investigator=investigator,
+        kind=kind,
+        cards=cards,
+    )
+    if len(cards) > count:
+        prompt = _("Which of the cards drawn is discarded?")
+        spare = game.choose("spare", cards, prompt, who=investigator.name, why_not=rule)
+        cards.remove(spare)
+        put_under(game, [spare])
+    investigator.cards += cards
+
+
+def put_under(game: Game, cards: Iterable[Card]) -> None:
+    """Discard cards that nobody holds."""
+    if cards := [card for card in cards if card.kind in DECK_KINDS]:
+        for card in cards:
+            game.decks[card.kind].under.append(card)
+        game.record("discarding", _("Face down under the deck: {cards}."), cards=cards)
+
+
+def give_up(investigator: Investigator, card: Card) -> None:
+    investigator.cards.remove(card)
+    if card in investigator.exhausted:
+        investigator.exhausted.remove(card)
+
+
+def discard(game: Game, investigator: Investigator, cards: Iterable[Card]) -> None:
+    for card in (cards := list(cards)):
+        give_up(investigator, card)
+    put_under(game, cards)
+
+
+def return_to_box(game: Game, investigator: Investigator, card: Card) -> None:
+    give_up(investigator, card)
+    game.box.append(card.name)
+    game.record("discarding", _("{card} goes back in the box, for good."), card=card)
+
+
+def items_at_risk(game: Game, investigator: Investigator) -> list[Card]:
+    """The items that an effect can take without their owner's consent."""
+    if investigator.holds(DEPUTYS_REVOLVER.name):
+        game.record(
+            "deputys-revolver",
+            _("{card} is not lost unless its owner agrees."),
+            card=DEPUTYS_REVOLVER,
+        )
+    return [card for card in investigator.items if card.name != DEPUTYS_REVOLVER.name]
+
+
+def pay_with_card(game: Game, investigator: Investigator, card: Card) -> None:
+    """Discard a card as a price."""
+    if card.discards and card.effect:
+        game.record(
+            "cost-is-not-loss",
+            _("{card} is discarded as a payment, so it does not give its own benefit."),
+            card=card,
+        )
+    discard(game, investigator, [card])

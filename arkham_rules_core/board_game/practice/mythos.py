@@ -1,0 +1,78 @@
+"""Practice Mythos cards."""
+
+from ...messages import _
+from ..effects.doom import add_doom
+from ..effects.terror import raise_terror
+from ..procedures.closing import discard_gate
+from ..state.board import UNSTABLE
+from ..state.game import Game
+from ..state.monsters import SYMBOLS
+from ..state.mythos_cards import Environment, Headline, MythosCard, Rumor
+
+
+def _close_a_gate(game: Game) -> None:
+    if game.gates:
+        prompt = _("Which gate closes?")
+        gates = list(game.gates)
+        rule = "card-closes-a-gate"
+        discard_gate(game, game.choose("fading", gates, prompt, who="first-player", why_not=rule))
+
+
+FADING_GATE = Headline("fading-gate", _("One gate closes."), effect=_close_a_gate)
+BAD_NEWS = Headline("bad-news", _("Terror rises by 1."), effect=raise_terror)
+POLICE_CORDON = Environment(
+    "police-cordon", _("Hibb's Roadhouse is closed."), closes=["hibbs-roadhouse"]
+)
+QUIET_NIGHT = Environment("quiet-night", _("Nothing stirs."))
+COLD_RAIN = Environment(
+    "cold-rain", _("Weather. The River Docks are closed."), closes=["river-docks"], weather=True
+)
+
+
+def _reward_the_watchers(game: Game) -> None:
+    for investigator in game.investigators_at("rivertown"):
+        investigator.clues += 1
+
+
+STRANGE_LIGHTS = Rumor(
+    "strange-lights",
+    _("Pass when someone is in Rivertown: they gain 1 Clue. Fail at terror 2: add 1 doom token."),
+    activity=["rivertown"],
+    passes=lambda game: bool(game.investigators_at("rivertown")),
+    on_pass=_reward_the_watchers,
+    fails=lambda game: game.terror >= 2,
+    on_fail=add_doom,
+)
+MISSING_STUDENT = Rumor(
+    "missing-student",
+    _("Pass when someone is in Uptown. Fail at terror 5: add 1 doom token."),
+    activity=["uptown"],
+    passes=lambda game: bool(game.investigators_at("uptown")),
+    fails=lambda game: game.terror >= 5,
+    on_fail=add_doom,
+)
+
+_TEXTS: list[Headline | Environment | Rumor] = [
+    POLICE_CORDON,
+    QUIET_NIGHT,
+    COLD_RAIN,
+    STRANGE_LIGHTS,
+    MISSING_STUDENT,
+    FADING_GATE,
+]
+
+
+def _mythos_card(index: int) -> MythosCard:
+    """Each unstable location gets two cards. The last card opens no gate."""
+    symbols = SYMBOLS[index % len(SYMBOLS) :] + SYMBOLS
+    return MythosCard(
+        name=f"mythos-card#{index + 1}",
+        gate=UNSTABLE[index % len(UNSTABLE)] if index < 2 * len(UNSTABLE) else None,
+        clue=UNSTABLE[(index + 4) % len(UNSTABLE)],
+        white=symbols[:2],
+        black=symbols[2:4],
+        text=_TEXTS[index] if index < len(_TEXTS) else BAD_NEWS if index % 3 == 1 else None,
+    )
+
+
+MYTHOS_CARDS = tuple(map(_mythos_card, range(2 * len(UNSTABLE) + 1)))

@@ -1,0 +1,63 @@
+"""Monsters and gates that an encounter makes appear."""
+
+from ...messages import _
+from ...names import check_counts
+from ...steps import IllegalMove
+from ..effects.arrivals import draw_monster
+from ..effects.guards import check_asleep, check_in_play
+from ..effects.travel import return_to_cup
+from ..state.board import check_unstable
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.readings import (
+    CLUES_AT_AN_ENCOUNTER_GATE,
+    LONE_ENCOUNTER_GATE,
+    MONSTERS_AT_AN_ENCOUNTER_GATE,
+)
+from .fighting import face_all
+from .gates import new_gate
+
+
+def monster_appears(game: Game, investigator: Investigator, count: int = 1) -> None:
+    """They are faced at once, and none stays."""
+    check_counts(count=count)
+    if _sealed(game, investigator):
+        return
+    rule = "monsters-in-other-worlds" if investigator.in_other_world else "a-monster-appears"
+    while len(game.visitors) < count and (monster := draw_monster(game)):
+        game.visitors.append(monster)
+        game.record(rule, _("{monster} is drawn, and must be faced now."), monster=monster)
+    if not game.halted:
+        face_all(game, investigator, list(game.visitors))
+    for monster in list(game.visitors):
+        return_to_cup(game, [monster])
+        game.record(rule, _("{monster} goes back to the cup."), monster=monster)
+
+
+def gate_appears(game: Game, investigator: Investigator, *, with_monster: bool = True) -> None:
+    """A card says "a gate and a monster appear", or names only a gate."""
+    if _sealed(game, investigator):
+        return
+    if (at := check_unstable(investigator.at)) in game.gates:
+        raise IllegalMove("monster-surge", _("{at} cannot hold two gates."), at=at)
+    reading = game.table.reading
+    monsters = game.monsters_per_gate
+    if reading(MONSTERS_AT_AN_ENCOUNTER_GATE) == "as-written":
+        monsters = 1
+    if not with_monster and reading(LONE_ENCOUNTER_GATE) == "alone":
+        monsters = 0
+    game.record("a-gate-appears", _("The gate comes first, before any monster."))
+    clears_clues = reading(CLUES_AT_AN_ENCOUNTER_GATE) == "discarded"
+    new_gate(game, at, monsters=monsters, clears_clues=clears_clues)
+
+
+def _sealed(game: Game, investigator: Investigator) -> bool:
+    check_in_play(game, investigator)
+    check_asleep(game)
+    if sealed := investigator.at in game.seals:
+        game.record(
+            "nothing-appears-at-a-seal",
+            _("{at} is sealed: no gate or monster appears."),
+            at=investigator.at,
+        )
+    return sealed

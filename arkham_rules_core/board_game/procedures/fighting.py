@@ -1,0 +1,266 @@
+"""Meeting monsters: evading, the Horror check, and the rounds of a combat."""
+
+from collections.abc import Sequence
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..effects.checks import skill_check
+from ..effects.collapse import collapse_at_zero
+from ..effects.guards import check_asleep, check_in_play
+from ..effects.harm import lose_sanity
+from ..effects.travel import risk_the_wagon
+from ..state.cards import Card
+from ..state.fights import Combat, Hands
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.monsters import WITH_A_NUMBER, Monster
+from ..state.readings import HAND_OF_AN_EARLY_SPELL
+from .combat_results import defeat, fighting_skill, is_stalemate, take_damage
+from .monster_texts import announce_changes, meet_the_black_man, resists_the_bloated_woman
+from .weapons import add_bonuses, cast_in_combat, check_castable, spend_weapons, take_up_arms
+
+
+def evade(game: Game, investigator: Investigator, monster: Monster) -> None:
+    """Try to slip past a monster. Failing starts a combat."""
+    _check_meeting(game, investigator, monster)
+    _slips_past(game, investigator, monster)
+
+
+def fight(game: Game, investigator: Investigator, monster: Monster) -> None:
+    """A whole combat, from the Horror check to its last round."""
+    _check_meeting(game, investigator, monster)
+    _combat(game, investigator, monster, caught=False)
+
+
+def face(game: Game, investigator: Investigator, monster: Monster) -> bool:
+    """Evade or fight, as the player chooses. Say if there was no combat."""
+    approach = game.choose(
+        "approach",
+        ["evade", "attack"],
+        _("{monster}: evade it, or attack it?"),
+        who=investigator.name,
+        why_not="monsters-in-your-way",
+        monster=monster,
+    )
+    if approach == "evade":
+        return _slips_past(game, investigator, monster)
+    _combat(game, investigator, monster, caught=False)
+    return False
+
+
+def face_all(game: Game, investigator: Investigator, monsters: Sequence[Monster]) -> bool:
+    """Face each in turn, for as long as the investigator is there. Say if all were evaded."""
+    if monsters[1:]:
+        game.record(
+            "several-monsters", _("One at a time, in any order: {monsters}."), monsters=monsters
+        )
+    start, unseen = investigator.at, True
+    for monster in game.in_chosen_order(
+        "face",
+        monsters,
+        _("Which monster is next?"),
+        who=investigator.name,
+        why_not="several-monsters",
+    ):
+        unseen &= face(game, investigator, monster)
+        if investigator.at != start or investigator.turn.knocked_out or game.halted:
+            return False
+    return unseen
+
+
+def _check_meeting(game: Game, investigator: Investigator, monster: Monster) -> None:
+    check_in_play(game, investigator)
+    check_asleep(game)
+    if not isinstance(monster, Monster):
+        raise ValueError(f'Pass the Monster that the Game was given, not "{monster}".')
+    if monster not in game.monsters or monster.at != investigator.at:
+        raise IllegalMove(
+            "monsters-in-your-way",
+            _("{monster} is not in the same area as {investigator}."),
+            monster=monster,
+            investigator=investigator,
+        )
+    if game.phase not in (None, "movement-phase"):
+        raise IllegalMove(
+            "monsters-in-your-way", _("Monsters on the board are met only in the Movement Phase.")
+        )
+
+
+def _slips_past(game: Game, investigator: Investigator, monster: Monster) -> bool:
+    awareness = game.marker(monster.name).awareness
+    game.record(
+        "evading",
+        _("{investigator} tries to evade {monster}. Awareness: {awareness:+}."),
+        investigator=investigator,
+        monster=monster,
+        awareness=awareness,
+    )
+    if passed := skill_check(game, investigator, "evade", awareness):
+        game.record("evading", _("No Horror check and no combat."))
+    else:
+        _combat(game, investigator, monster, caught=True)
+    return passed
+
+
+def _combat(game: Game, investigator: Investigator, monster: Monster, *, caught: bool) -> None:
+    game.combat = combat = Combat(Hands(investigator), monster, game.marker(monster.name))
+    investigator.turn.stopped = True
+    if points := investigator.movement_points:
+        investigator.movement_points = 0
+        game.record(
+            "combat-ends-the-move",
+            _("The move is over. Movement points lost: {points}."),
+            points=points,
+        )
+    announce_changes(game, monster)
+    if caught:
+        take_damage(game, combat, "failed-evade", evading=True)
+    if _goes_on(game, combat):
+        game.record(
+            "one-against-one",
+            _("Combat: {investigator}, alone, against {monster}."),
+            investigator=investigator,
+            monster=monster,
+        )
+        if monster.name == "black-man":
+            meet_the_black_man(game, investigator, monster)
+        else:
+            _horror_and_rounds(game, combat)
+    game.combat = None
+    risk_the_wagon(game, investigator)
+
+
+def _goes_on(game: Game, combat: Combat) -> bool:
+    return not (combat.over or combat.investigator.devoured or game.halted)
+
+
+def _horror_and_rounds(game: Game, combat: Combat) -> None:
+    investigator, hands = combat.investigator, combat.hands
+    if any(card.is_combat_spell for card in investigator.ready):
+        _cast_until(game, combat, "before_horror", ["go-on"], _("A spell before the Horror check?"))
+        if hands.just_cast and game.table.reading(HAND_OF_AN_EARLY_SPELL) == "free-again":
+            hands.just_cast.clear()
+    stunned = False
+    if _goes_on(game, combat):
+        if combat.monster.name == "bloated-woman":
+            stunned = not resists_the_bloated_woman(game, investigator, combat.monster)
+        _horror_check(game, combat, stunned)
+    number = 0
+    while _goes_on(game, combat):
+        number += 1
+        if is_stalemate(combat):
+            game.record("stalemate", _("Nobody can win, flee or be hurt, so Sanity drops to 0."))
+            investigator.sanity = 0
+            collapse_at_zero(game, investigator)
+            return
+        game.record("combat-rounds", _("Round {number}."), number=number)
+        action = _cast_until(game, combat, "action", ["attack", "flee"], _("Attack, or flee?"))
+        if action == "flee":
+            _flee(game, combat)
+        elif action == "attack" and stunned:
+            stunned = False
+            take_damage(game, combat, "bloated-woman")
+        elif action == "attack":
+            _attack(game, combat)
+        hands.just_cast.clear()
+
+
+def _cast_until(
+    game: Game, combat: Combat, key: str, actions: list[str], prompt: str
+) -> str | None:
+    """Let spells be cast until one of `actions` is chosen, or the combat ends."""
+    investigator = combat.investigator
+
+    def check(choice: Card | str) -> None:
+        if isinstance(choice, Card):
+            check_castable(combat.hands, choice)
+        elif choice == "trade":
+            raise IllegalMove("trading", _("Nobody trades during a combat."))
+        elif choice == "flee" and "ambush" in combat.abilities:
+            raise IllegalMove("ambush", _("Nobody flees from a monster with Ambush."))
+
+    while _goes_on(game, combat):
+        spells = [card for card in investigator.cards if card.is_combat_spell]
+        candidates: list[Card | str] = [*actions, *spells, "trade"]
+        choice = game.choose_allowed(
+            key, candidates, prompt, who=investigator.name, check=check, otherwise="combat-rounds"
+        )
+        if isinstance(choice, str):
+            return choice
+        if key == "before_horror":
+            game.record("any-phase-spells", _("A spell may come before the Horror check."))
+        if cast_in_combat(game, combat.hands, choice) and choice.weakens:
+            _weaken(game, combat, choice)
+        collapse_at_zero(game, investigator)
+    return None
+
+
+def _weaken(game: Game, combat: Combat, spell: Card) -> None:
+    options = [name for name in combat.abilities if name != "magical-immunity"]
+    ability = game.choose(
+        "ability",
+        options or ["nothing"],
+        _("Which ability is switched off?"),
+        who=combat.investigator.name,
+        why_not=lambda _name: IllegalMove(
+            "red-sign", _("Only an ability in bold can be chosen, and never Magical Immunity.")
+        ),
+    )
+    combat.switched_off[spell] = ability
+    game.record(
+        "red-sign",
+        _("Toughness is now {toughness}. Switched off: {ability}."),
+        toughness=combat.toughness,
+        ability=ability,
+    )
+
+
+def _horror_check(game: Game, combat: Combat, stunned: bool) -> None:
+    investigator, marker = combat.investigator, combat.marker
+    if marker.horror_rating is None:
+        game.record("no-horror-rating", _("It has no horror rating, so no Horror check."))
+        return
+    if not stunned:
+        game.record("horror-check", _("Horror rating: {rating:+}."), rating=marker.horror_rating)
+    if stunned or not skill_check(game, investigator, "horror", marker.horror_rating):
+        game.record("horror-check", _("Horror damage: {damage}."), damage=marker.horror_damage)
+        lose_sanity(game, investigator, marker.horror_damage)
+    elif "nightmarish" in combat.abilities:
+        game.record("nightmarish", _("It is Nightmarish: even passing costs Sanity."))
+        lose_sanity(game, investigator, WITH_A_NUMBER["nightmarish"])
+
+
+def _flee(game: Game, combat: Combat) -> None:
+    investigator, awareness = combat.investigator, combat.marker.awareness
+    game.record(
+        "fleeing",
+        _("{investigator} tries to flee. Awareness: {awareness:+}."),
+        investigator=investigator,
+        awareness=awareness,
+    )
+    if skill_check(game, investigator, "evade", awareness):
+        combat.over = True
+        game.record("fleeing", _("The combat ends. Nobody moves."))
+    else:
+        take_damage(game, combat, "fleeing", evading=True)
+
+
+def _attack(game: Game, combat: Combat) -> None:
+    investigator, rating = combat.investigator, combat.marker.combat_rating or 0
+    cards = take_up_arms(game, combat.hands)
+    game.record(
+        "fighting",
+        _("{investigator} attacks. Combat rating: {rating:+}. Toughness: {toughness}."),
+        investigator=investigator,
+        rating=rating,
+        toughness=combat.toughness,
+    )
+    if (skill := fighting_skill(combat)) != "fight":
+        game.record("dark-pharaoh", _("{monster} is fought with Lore."), monster=combat.monster)
+    modifier = rating + add_bonuses(game, cards, combat.abilities)
+    passed = skill_check(game, investigator, "combat", modifier, combat.toughness, skill=skill)
+    spend_weapons(game, combat.hands, cards)
+    if passed:
+        defeat(game, combat)
+    else:
+        take_damage(game, combat, "failed-combat-check")

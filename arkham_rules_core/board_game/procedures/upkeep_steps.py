@@ -1,0 +1,189 @@
+"""Phase I for one investigator: refresh, Upkeep actions, sliders."""
+
+from collections import Counter
+from itertools import combinations_with_replacement
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..effects.conditions import FLAGS
+from ..effects.dice import roll_die
+from ..effects.guards import check_first_time, check_phase
+from ..effects.possessions import discard, gain_money, items_at_risk
+from ..effects.travel import leave_clues, place
+from ..state.board import AREAS, JAIL, LOST
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.readings import UPKEEP_ON_A_LOST_TURN
+from ..state.skills import SKILLS, SLIDERS, STOPS
+
+
+def upkeep(game: Game, investigator: Investigator) -> None:
+    check_phase(game, investigator, "upkeep-phase")
+    check_first_time(investigator.turn.upkeep_done, investigator)
+    investigator.turn.upkeep_done = True
+    excused = investigator.at in (JAIL, LOST)
+    if investigator.turn.lost and not (
+        excused and game.table.reading(UPKEEP_ON_A_LOST_TURN) == "played"
+    ):
+        game.record(
+            "losing-a-turn",
+            _("{investigator} is losing this turn, and has no Upkeep."),
+            investigator=investigator,
+        )
+        return
+    if investigator.at == LOST and not investigator.delayed:
+        _come_back(game, investigator)
+    take_upkeep(game, investigator)
+
+
+def take_upkeep(game: Game, investigator: Investigator) -> None:
+    game.record("upkeep-steps", _("Upkeep for {investigator}."), investigator=investigator)
+    if refreshed := investigator.exhausted:
+        investigator.exhausted = []
+        game.record("refresh", _("Ready again: {cards}."), cards=refreshed)
+    _upkeep_actions(game, investigator)
+    if investigator.focus:
+        _adjust_skills(game, investigator)
+
+
+def _come_back(game: Game, investigator: Investigator) -> None:
+    at = game.choose(
+        "return_to",
+        [area for area in AREAS if area not in game.closed],
+        _("Where does {investigator} return?"),
+        who=investigator.name,
+        why_not=lambda _at: IllegalMove(
+            "lost-in-time-and-space", _("Choose a street or an open location in Arkham.")
+        ),
+        investigator=investigator,
+    )
+    game.record(
+        "lost-in-time-and-space",
+        _("{investigator} comes back to {end}, with no explored marker."),
+        investigator=investigator,
+        path=place(investigator, at),
+    )
+    leave_clues(game, investigator)
+
+
+def _upkeep_actions(game: Game, investigator: Investigator) -> None:
+    cards = [
+        card
+        for card in ("blessing", "curse", "retainer", "bank-loan", "deputy")
+        if getattr(investigator, FLAGS.get(card, card))
+    ]
+    if game.awake and (idle := [card for card in cards if card not in ("blessing", "curse")]):
+        cards = [card for card in cards if card not in idle]
+        game.record("no-gains-in-battle", _("No money and no roll for: {cards}."), cards=idle)
+    if cards[1:]:
+        game.record(
+            "upkeep-actions",
+            _("Each of these must be resolved, in any order: {cards}."),
+            cards=cards,
+        )
+    prompt = _("Which card is resolved next?")
+    for card in game.in_chosen_order(
+        "upkeep", cards, prompt, who=investigator.name, why_not="upkeep-actions"
+    ):
+        if card == "deputy":
+            gain_money(game, investigator, 1, rule="deputy")
+            continue
+        if card == "retainer":
+            gain_money(game, investigator, 2, rule="retainer")
+        if card in investigator.just_gained:
+            game.record("no-first-roll", _("{card}: the card is new, so no roll."), card=card)
+        elif card == "bank-loan":
+            _roll_for_loan(game, investigator)
+        else:
+            _roll_to_keep(game, investigator, card)
+    investigator.just_gained.clear()
+
+
+def _roll_to_keep(game: Game, investigator: Investigator, card: str) -> None:
+    if (die := roll_die(game, investigator, card)) == 1:
+        setattr(investigator, FLAGS[card], False)
+        sentence = _("{card}: the die shows {die}, so the card is discarded.")
+    else:
+        sentence = _("{card}: the die shows {die}, so the card is kept.")
+    rule = "retainer" if card == "retainer" else "blessing-and-curse-roll"
+    game.record(rule, sentence, card=card, die=die)
+
+
+def _roll_for_loan(game: Game, investigator: Investigator) -> None:
+    if (die := roll_die(game, investigator, "bank_loan")) > 3:
+        game.record("bank-loan", _("Bank Loan: the die shows {die}, so nothing is due."), die=die)
+        return
+    game.record("bank-loan", _("Bank Loan: the die shows {die}, so $1 is due."), die=die)
+    options = ["pay"] * bool(investigator.money) + ["default"]
+    prompt = _("Pay $1, or default?")
+    if game.choose("loan", options, prompt, who=investigator.name, why_not="bank-loan") == "pay":
+        investigator.money -= 1
+        game.record("bank-loan", _("{investigator} pays $1."), investigator=investigator)
+        return
+    investigator.bank_loan, investigator.defaulted = False, True
+    game.defaulted_loans += 1
+    game.record(
+        "bank-loan",
+        _("{investigator} defaults: the loan ends, and all items are lost."),
+        investigator=investigator,
+    )
+    discard(game, investigator, items_at_risk(game, investigator))
+
+
+def _adjust_skills(game: Game, investigator: Investigator) -> None:
+    """An answer names a skill once for each stop by which it is raised."""
+    widest = min(investigator.focus, len(SLIDERS) * (len(STOPS) - 1))
+    options = [
+        raised
+        for stops in range(widest + 1)
+        for raised in combinations_with_replacement(SKILLS, stops)
+        if _fits(investigator, Counter(raised))
+    ]
+
+    def why_not(answer: object) -> IllegalMove:
+        if isinstance(answer, tuple) and len(answer) > investigator.focus:
+            reason = _("That is more stops than Focus allows ({focus}).")
+            return IllegalMove("focus", reason, focus=investigator.focus)
+        return IllegalMove("sliders", _("A slider cannot go there."))
+
+    prompt = _("Which skills are raised, one stop each?")
+    raised = Counter(
+        game.choose("sliders", options, prompt, who=investigator.name, why_not=why_not)
+    )
+    if raised:
+        game.record(
+            "focus",
+            _("Stops moved: {stops}. Focus: {focus}."),
+            stops=raised.total(),
+            focus=investigator.focus,
+        )
+    for slider, (upper, lower) in enumerate(SLIDERS):
+        if by := raised[upper] - raised[lower]:
+            shift_slider(game, investigator, slider, by)
+
+
+def _fits(investigator: Investigator, raised: Counter[str]) -> bool:
+    for stop, (upper, lower) in zip(investigator.stops, SLIDERS, strict=True):
+        by = raised[upper] - raised[lower]
+        if (raised[upper] and raised[lower]) or stop + by not in STOPS:
+            return False
+        if getattr(investigator, upper) + by < 0 or getattr(investigator, lower) - by < 0:
+            return False
+    return True
+
+
+def shift_slider(game: Game, investigator: Investigator, slider: int, by: int) -> None:
+    upper, lower = SLIDERS[slider]
+    stops = list(investigator.stops)
+    stops[slider] += by
+    investigator.stops = tuple(stops)
+    setattr(investigator, upper, getattr(investigator, upper) + by)
+    setattr(investigator, lower, getattr(investigator, lower) - by)
+    game.record(
+        "sliders",
+        _("A slider is set: {upper} {high}, {lower} {low}."),
+        upper=upper,
+        high=getattr(investigator, upper),
+        lower=lower,
+        low=getattr(investigator, lower),
+    )

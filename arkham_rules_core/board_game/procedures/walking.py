@@ -1,0 +1,178 @@
+"""A move through Arkham, step by step or by Patrol Wagon."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ...messages import Plural, _
+from ...names import known
+from ...steps import IllegalMove
+from ..effects.travel import place
+from ..state.board import AREAS, town
+from ..state.cards import PATROL_WAGON
+from ..state.game import Game
+from ..state.investigators import Investigator
+from .extras import choose_or_do_extra
+from .fighting import face_all
+from .routes import check_can_walk
+
+
+def check_route(game: Game, investigator: Investigator, route: Sequence[str]) -> None:
+    if isinstance(route, str):
+        raise ValueError(f'A route is a list of areas. Write ["{route}"], not "{route}".')
+    for area in route:
+        known("area", area, AREAS)
+    if route:
+        check_can_walk(investigator)
+    points = investigator.movement_points + investigator.skill("speed")
+    for spent, (start, end) in enumerate(pairwise([investigator.at, *route])):
+        _check_step(game, start, end, points - spent)
+
+
+def _check_step(game: Game, start: str, end: str, points: int) -> None:
+    if not town().has_edge(start, end):
+        raise IllegalMove("one-step", _("No line joins {start} and {end}."), start=start, end=end)
+    if end in game.closed:
+        raise IllegalMove("closed-locations", _("{at} is closed."), at=end)
+    if points < 1:
+        raise IllegalMove("movement-points", _("No movement point is left to reach {at}."), at=end)
+
+
+def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) -> None:
+    """Follow `route`, or with none ask at each step."""
+    investigator.movement_points += (speed := investigator.skill("speed"))
+    game.record(
+        "movement-points",
+        Plural(
+            "{investigator} has {count} movement point.",
+            "{investigator} has {count} movement points.",
+        ),
+        investigator=investigator,
+        count=investigator.movement_points,
+    )
+    planned, stepped = iter(route or ()), False
+    while _on_foot(game, investigator):
+        unspent = not stepped and investigator.movement_points == speed
+        choice = _ask(game, investigator, unspent) if route is None else next(planned, "stop")
+        if choice == "stop":
+            break
+        if choice == PATROL_WAGON.name:
+            if _drive(game, investigator):
+                break
+            return
+        if choice and not (stepped := _step(game, investigator, choice)):
+            return
+    if left := investigator.movement_points:
+        investigator.movement_points = 0
+        game.record("movement-points", _("Movement points not used, and lost: {left}."), left=left)
+    if _on_foot(game, investigator):
+        end_move(game, investigator)
+
+
+def _on_foot(game: Game, investigator: Investigator) -> bool:
+    return investigator.at in AREAS and not (investigator.turn.knocked_out or game.halted)
+
+
+def _ask(game: Game, investigator: Investigator, unspent: bool) -> str | None:
+    def check(choice: str) -> None:
+        if choice in AREAS:
+            _check_step(game, investigator.at, choice, investigator.movement_points)
+        elif choice == PATROL_WAGON.name and not unspent:
+            raise IllegalMove("patrol-wagon", _("The drive replaces the whole move."))
+
+    wagon = [PATROL_WAGON.name] * investigator.holds(PATROL_WAGON.name)
+    others = ["stop", *sorted(town()[investigator.at]), *wagon]
+    return choose_or_do_extra(game, investigator, "move", _("Where next?"), others, check)
+
+
+def _step(game: Game, investigator: Investigator, to: str) -> bool:
+    """Say if the move can go on."""
+    if not _gets_away(game, investigator):
+        return False
+    investigator.movement_points -= 1
+    game.record(
+        "one-step",
+        _("{investigator} steps from {start} to {end}. Movement points left: {left}."),
+        investigator=investigator,
+        left=investigator.movement_points,
+        path=place(investigator, to),
+    )
+    if to in game.gates:
+        game.record("gates-do-not-stop-you", _("The gate there does nothing in this phase."))
+    return True
+
+
+def _drive(game: Game, investigator: Investigator) -> bool:
+    """Say if the investigator got there."""
+    to = game.choose(
+        "drive_to",
+        [area for area in AREAS if area not in (*game.closed, investigator.at)],
+        _("Where to?"),
+        who=investigator.name,
+        why_not="patrol-wagon",
+    )
+    investigator.movement_points = 0
+    if not _gets_away(game, investigator):
+        return False
+    game.record(
+        "patrol-wagon",
+        _("{investigator} drives straight from {start} to {end}."),
+        investigator=investigator,
+        path=place(investigator, to),
+    )
+    return True
+
+
+def _gets_away(game: Game, investigator: Investigator) -> bool:
+    """Face the monsters before leaving. After a combat, the move ends here."""
+    start = investigator.at
+    if monsters := game.monsters_at(start):
+        game.record(
+            "monsters-in-your-way",
+            _("To leave {at}, {investigator} must first deal with: {monsters}."),
+            at=start,
+            investigator=investigator,
+            monsters=monsters,
+        )
+        if not face_all(game, investigator, monsters):
+            _take_clues(game, investigator, start)
+            return False
+    if game.clues[start]:
+        game.record("picking-up-clues", _("The Clues at {at} stay: the move goes on."), at=start)
+    if investigator.explored:
+        game.record("explored-marker", _("Leaving the gate loses the explored marker."))
+    return True
+
+
+def end_move(game: Game, investigator: Investigator) -> None:
+    """Monsters first, then Clues."""
+    at = investigator.at
+    if monsters := game.monsters_at(at):
+        game.record(
+            "monsters-where-you-stop",
+            _("The move ends at {at}, so {investigator} must deal with: {monsters}."),
+            at=at,
+            investigator=investigator,
+            monsters=monsters,
+        )
+        face_all(game, investigator, monsters)
+    _take_clues(game, investigator, at)
+
+
+def _take_clues(game: Game, investigator: Investigator, at: str) -> None:
+    if not (game.clues[at] and investigator.at == at and _on_foot(game, investigator)):
+        return
+    count = game.choose(
+        "take_clues",
+        range(game.clues[at] + 1),
+        _("How many Clues are picked up?"),
+        who=investigator.name,
+        why_not="picking-up-clues",
+    )
+    game.clues[at] -= count
+    investigator.clues += count
+    game.record(
+        "picking-up-clues",
+        Plural("{investigator} picks up {count} Clue.", "{investigator} picks up {count} Clues."),
+        investigator=investigator,
+        count=count,
+    )

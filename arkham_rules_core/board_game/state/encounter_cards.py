@@ -1,0 +1,51 @@
+"""Location cards and Gate cards, and the encounters on them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...names import known
+from .board import COLOURS, INNER_SANCTUM, LOCATIONS, LODGE, OTHER_WORLDS, STREET_OF
+from .cards import Effect
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """One entry on a card: a line to narrate, and what it does."""
+
+    name: str
+    text: str
+    effect: Effect
+
+
+@dataclass(frozen=True, eq=False)
+class LocationCard:
+    """An entry for each location of one neighbourhood: `LocationCard({"woods": …})`."""
+
+    entries: Mapping[str, Encounter]
+
+    def __post_init__(self) -> None:
+        for location in self.entries:
+            known("location", location, (*LOCATIONS, INNER_SANCTUM))
+        if len({STREET_OF.get(at, STREET_OF[LODGE]) for at in self.entries}) != 1:
+            raise ValueError("A Location card has entries for exactly one neighbourhood.")
+
+
+@dataclass(frozen=True, eq=False)
+class GateCard:
+    """An entry for some Other Worlds, and one for every "other" world."""
+
+    colour: str
+    entries: Mapping[str, Encounter]
+    number: int = 0
+    """Tells apart the cards of one colour: 2 makes it "red-gate-card#2"."""
+
+    def __post_init__(self) -> None:
+        known("colour", self.colour, COLOURS)
+        for world in self.entries:
+            known("Other World", world, (*OTHER_WORLDS, "other"))
+        if "other" not in self.entries:
+            raise ValueError('A Gate card needs an "other" entry, for the worlds that it omits.')
+
+    @property
+    def name(self) -> str:
+        return f"{self.colour}-gate-card" + (f"#{self.number}" if self.number else "")

@@ -1,0 +1,36 @@
+"""Investigator sheets: how an investigator starts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ...names import known
+from .board import check_location
+from .cards import DECK_KINDS, Card
+from .skills import SKILLS
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Sheet:
+    name: str
+    home: str
+    sanity: int
+    stamina: int
+    focus: int
+    skills: Mapping[str, int]
+    """The six skills with every slider on its leftmost stop."""
+    money: int = 0
+    clues: int = 0
+    blessed: bool = False
+    retainer: bool = False
+    fixed: Sequence[Card] = ()
+    random: Mapping[str, int] = field(default_factory=dict)
+    """How many cards it draws from each deck: `{"spell": 2}`."""
+    extra_draw: str | None = None
+    """An ability: from this deck, draw one more card and then discard one."""
+
+    def __post_init__(self) -> None:
+        check_location(self.home)
+        if set(self.skills) != set(SKILLS):
+            raise ValueError(f"A sheet gives exactly these skills: {', '.join(SKILLS)}.")
+        for kind in [*self.random, *filter(None, [self.extra_draw])]:
+            known("deck", kind, DECK_KINDS)

@@ -1,0 +1,1 @@
+"""The fourth layer: setup, whole turns, the final battle and whole games."""

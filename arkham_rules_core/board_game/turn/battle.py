@@ -1,0 +1,78 @@
+"""The final battle."""
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..effects.devouring import devour
+from ..effects.endings import check_survivors, end_game
+from ..effects.guards import check_not_over
+from ..effects.possessions import discard
+from ..procedures.ancient_attacks import attack_investigators, start_of_battle_text
+from ..procedures.dealing import replace_devoured
+from ..procedures.extras import offer_extras
+from ..procedures.mythos import discard_mythos_cards
+from ..procedures.striking import attack_ancient_one, check_battle
+from ..procedures.upkeep_steps import take_upkeep
+from ..state.board import LOST
+from ..state.game import Game
+from ..state.investigators import ThisTurn
+from .seating import pass_first_player
+
+
+def final_battle(game: Game) -> None:
+    """From the awakening to the end of the game."""
+    start_battle(game)
+    while not game.outcome:
+        battle_round(game)
+
+
+def start_battle(game: Game) -> None:
+    check_not_over(game)
+    name = check_battle(game)
+    if game.battle_round is not None:
+        raise IllegalMove("start-of-battle", _("The battle has already started."))
+    game.battle_round, game.phase = 0, None
+    if name == "azathoth":
+        game.record("azathoth", _("Azathoth is awake, and there is no battle."))
+        end_game(game, "defeat")
+        return
+    game.record("start-of-battle", _("The final battle against {name} begins."), name=name)
+    replace_devoured(game)
+    check_survivors(game)
+    for investigator in game.investigators_at(LOST):
+        game.record(
+            "who-fights", _("{investigator} is lost in time and space."), investigator=investigator
+        )
+        devour(game, investigator)
+    if game.outcome:
+        return
+    game.record("who-fights", _("In the battle, wherever they are: {team}."), team=game.turn_order)
+    if cards := game.cards_in_play:
+        game.environment = game.rumor = None
+        discard_mythos_cards(game)
+        game.record("start-of-battle", _("Discarded: {cards}."), cards=cards)
+    for investigator in game.turn_order:
+        discard(game, investigator, [card for card in investigator.cards if card.wards])
+    start_of_battle_text(game, name)
+
+
+def battle_round(game: Game) -> None:
+    """Upkeep and trades, the investigators' attacks, and the Ancient One's."""
+    check_not_over(game)
+    name = check_battle(game)
+    if game.battle_round is None:
+        raise IllegalMove("start-of-battle", _("The start of the battle comes first."))
+    game.battle_round += 1
+    game.record("battle-rounds", _("Round {number}."), number=game.battle_round)
+    game.phase = "upkeep-phase"
+    for investigator in game.turn_order:
+        investigator.turn = ThisTurn()
+        take_upkeep(game, investigator)
+    pass_first_player(game)
+    for investigator in game.turn_order:
+        offer_extras(game, investigator, "regroup", _("Anything before the attacks?"), "done")
+    game.phase = "final-battle"
+    for investigator in game.turn_order:
+        if not game.outcome:
+            attack_ancient_one(game, investigator)
+    if not game.outcome:
+        attack_investigators(game, name)

@@ -1,0 +1,77 @@
+"""A turn of five phases, and a whole game."""
+
+from ...messages import _
+from ..effects.guards import check_asleep
+from ..procedures.dealing import replace_devoured
+from ..procedures.encounters import arkham_encounter, other_world_encounter
+from ..procedures.moving import move
+from ..procedures.mythos import check_rumor, mythos_phase
+from ..procedures.upkeep_steps import upkeep
+from ..state.board import AREAS
+from ..state.decks import check_stocked
+from ..state.game import PHASES, Game
+from ..state.investigators import Investigator, ThisTurn
+from .battle import final_battle
+from .seating import pass_first_player
+from .starting import set_up
+
+_ACTIONS = dict(zip(PHASES, (upkeep, move, arkham_encounter, other_world_encounter), strict=False))
+
+
+def play_game(game: Game) -> None:
+    """Set up, unless the game has its investigators, and play until it is won or lost."""
+    if not game.investigators:
+        set_up(game)
+    while not game.outcome:
+        if game.awake:
+            final_battle(game)
+        else:
+            play_turn(game)
+
+
+def play_turn(game: Game) -> None:
+    """The five phases. An awakening ends the turn, and the final battle follows."""
+    check_asleep(game)
+    check_stocked(game.decks.mythos, "Mythos cards")
+    next_turn(game)
+    for number, phase in enumerate(PHASES, start=1):
+        if game.halted:
+            break
+        game.phase = phase
+        game.record("five-phases", _("Phase {number}: {phase}."), number=number, phase=phase)
+        if phase in _ACTIONS:
+            _each_in_turn(game, phase)
+        else:
+            mythos_phase(game)
+    if not game.halted:
+        pass_first_player(game)
+    elif game.ancient_one and not game.outcome:
+        final_battle(game)
+
+
+def next_turn(game: Game) -> None:
+    """Begin the next turn. What was played on a bare situation counts as turn 1."""
+    check_asleep(game)
+    game.turn += bool(game.steps)
+    game.phase = None
+    game.record("five-phases", _("Turn {turn} begins."), turn=game.turn)
+    replace_devoured(game)
+    for investigator in game.investigators:
+        investigator.turn = ThisTurn(lost=investigator.loses_next_turn)
+        investigator.loses_next_turn = False
+
+
+def _each_in_turn(game: Game, phase: str) -> None:
+    acting = [each for each in game.turn_order if _takes_part(each, phase)]
+    if acting[1:]:
+        game.record("turn-order", _("In order: {acting}."), acting=acting)
+    for investigator in acting:
+        if not game.halted and not investigator.devoured and _takes_part(investigator, phase):
+            _ACTIONS[phase](game, investigator)
+            check_rumor(game)
+
+
+def _takes_part(investigator: Investigator, phase: str) -> bool:
+    if phase == "arkham-encounters":
+        return investigator.at in AREAS
+    return phase != "other-world-encounters" or investigator.in_other_world

@@ -1,0 +1,107 @@
+"""Setting up a game."""
+
+from collections.abc import Sequence
+
+from ...messages import _, say
+from ...names import check_distinct, known
+from ..effects.guards import check_asleep
+from ..procedures.dealing import draw_sheet, equip, from_sheet
+from ..procedures.mythos import discard_mythos_cards, draw_mythos_card, mythos_phase
+from ..state.ancient_ones import ANCIENT_ONES
+from ..state.board import UNSTABLE
+from ..state.decks import check_stocked
+from ..state.game import Game
+from ..state.monsters import MARKERS, Monster
+from ..state.mythos_cards import MythosCard, Rumor
+
+
+def set_up(game: Game, chosen: Sequence[str] = ()) -> None:
+    """Set up a `Game` that has only `players`, `sheets` and `decks`.
+
+    The `chosen` sheets, and an `ancient_one` that the game names, are not dealt at random.
+    """
+    _check_fresh(game, chosen)
+    game.turn = 0
+    game.clues.update(UNSTABLE)
+    game.record("first-clues", _("Terror is 0. Each unstable location gets a Clue."))
+    _pick_ancient_one(game)
+    sheets = {sheet.name: sheet for sheet in game.sheets}
+    game.investigators += [from_sheet(game, sheets[name]) for name in chosen]
+    while len(game.investigators) < game.players:
+        game.investigators.append(from_sheet(game, draw_sheet(game)))
+    first = game.table.draw(
+        "first_player", game.investigators, say(_("Who is the first player?")), who="players"
+    )
+    game.first_seat = game.investigators.index(first)
+    game.record(
+        "choosing-roles",
+        _("Investigators: {team}. First player: {first}."),
+        team=game.investigators,
+        first=first,
+    )
+    equip(game, game.turn_order)
+    game.record(
+        "filling-the-cup",
+        _("Monsters in the cup: {monsters}. Gate markers in the pile: {gates}."),
+        monsters=len(game.cup),
+        gates=len(game.gate_pile),
+    )
+    opening_mythos(game)
+
+
+def _check_fresh(game: Game, chosen: Sequence[str]) -> None:
+    check_asleep(game)
+    if game.investigators or game.gates or game.monsters or game.doom or game.terror:
+        raise ValueError(
+            "This Game has begun. Give set_up one with only players, sheets and decks."
+        )
+    if isinstance(chosen, str):
+        raise ValueError(f'Sheets are a list. Write ["{chosen}"], not "{chosen}".')
+    for name in chosen:
+        known("sheet", name, [sheet.name for sheet in game.sheets])
+    check_distinct("investigators", chosen)
+    if not len(chosen) <= game.players <= len(game.sheets):
+        raise ValueError(
+            f"{game.players} players need one sheet each, but the Game has {len(game.sheets)} "
+            f"and {len(chosen)} are chosen. Pass sheets=practice.SHEETS."
+        )
+    _check_opening_card(game)
+
+
+def _pick_ancient_one(game: Game) -> None:
+    if not game.ancient_one:
+        prompt = say(_("Which Ancient One is drawn?"))
+        game.ancient_one = game.table.draw("ancient_one", list(ANCIENT_ONES), prompt, who="players")
+        game.doom_track = game.ancient_sheet.doom_track
+        if game.ancient_one == "nyarlathotep":
+            game.cup += [Monster(name) for name, marker in MARKERS.items() if marker.mask]
+    game.record(
+        "choosing-roles",
+        _("The Ancient One is {name}. Length of the doom track: {track}."),
+        name=game.ancient_one,
+        track=game.doom_track,
+    )
+    if game.ancient_one == "nyarlathotep":
+        game.record("nyarlathotep", _("With Nyarlathotep, the 5 Masks go in the cup."))
+
+
+def opening_mythos(game: Game) -> None:
+    """The Mythos card that comes before turn 1."""
+    check_asleep(game)
+    _check_opening_card(game)
+    while not _can_open(card := draw_mythos_card(game)):
+        discard_mythos_cards(game)
+        if card.gate:
+            game.record("opening-mythos-card", _("The first card is a Rumor: draw another."))
+        else:
+            game.record("opening-mythos-card", _("The first card opens no gate: draw another."))
+    game.record("opening-mythos-card", _("Before turn 1, one whole Mythos card is resolved."))
+    mythos_phase(game, card)
+
+
+def _can_open(card: MythosCard) -> bool:
+    return bool(card.gate) and not isinstance(card.text, Rumor)
+
+
+def _check_opening_card(game: Game) -> None:
+    check_stocked(any(map(_can_open, game.decks.mythos)), "Mythos card that can open the game")

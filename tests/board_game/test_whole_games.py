@@ -1,0 +1,34 @@
+import pytest
+
+from arkham_rules_core.board_game.effects import travel
+from arkham_rules_core.words import Words
+from support import soak
+
+GAMES = 320
+
+
+@pytest.mark.parametrize("players", range(1, 9))
+def test_random_legal_games_keep_every_marker_and_limit(players):
+    for seed in range(players - 1, GAMES, 8):
+        game = soak.play(seed)
+        assert game.players == players
+        assert game.outcome in ("victory", "defeat")
+
+
+def test_a_seed_replays_the_same_game():
+    assert soak.play(11).steps == soak.play(11).steps != soak.play(19).steps
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ro"])
+def test_every_step_of_a_whole_game_can_be_told(language):
+    words = Words(language, "board-game")
+    for seed in range(24):
+        assert all(words.text(step.message) for step in soak.play(seed).steps)
+    assert words.unknown_names == set()
+
+
+def test_the_watch_notices_a_monster_that_is_in_two_places(monkeypatch):
+    monkeypatch.setattr(travel, "take_off_board", lambda *_arguments: None)
+    with pytest.raises(AssertionError):
+        for seed in range(16):
+            soak.play(seed)

@@ -1,0 +1,140 @@
+"""Plays random legal board games, and checks the table at every step, question and phase.
+
+`make soak` plays 10,000 of them.
+"""
+
+import sys
+from collections import Counter
+from multiprocessing import Pool
+from random import Random
+
+from arkham_rules_core.board_game import Game, Table, play_game, practice
+from arkham_rules_core.board_game.state.board import AREAS, GATE_MARKERS, distance
+from arkham_rules_core.board_game.state.cards import DECK_KINDS
+from arkham_rules_core.board_game.state.monsters import MARKERS
+
+EAGER = {"seal", "elder-sign-item", "special-ability", "attack", "lore", "fight", "done"}
+MOST_QUESTIONS = 100_000
+
+
+class WatchedGame(Game):
+    """`seed` fixes the number of players, the readings, all chance and every choice."""
+
+    def __init__(self, seed):
+        self.random = Random(seed)
+        self.purpose = self.random.choice([0, 0.6, 0.9])
+        self.highest_terror = 0
+        readings = {
+            name: self.random.choice(list(point.readings))
+            for name, point in self.open_points.items()
+        }
+        table = Table(seed=seed, readings=readings, ask=self.answer)
+        super().__init__(
+            players=seed % 8 + 1, sheets=practice.SHEETS, decks=practice.DECKS, table=table
+        )
+
+    def answer(self, question):
+        """Any legal option. Some tables lean toward gates, or few games would close one."""
+        assert self.table.questions_put < MOST_QUESTIONS, "The game does not end."
+        self.check_limits()
+        options = question.options
+        if self.random.random() < self.purpose:
+            options = self.promising(question) or options
+        return self.random.choice(options)
+
+    def promising(self, question):
+        if question.key == "take_clues":
+            return question.options[-1:]
+        if question.key == "hands":
+            return [max(question.options, key=len)]
+        if question.key != "move" or "stop" not in question.options:
+            return [option for option in question.options if option in EAGER]
+        mover = next(each for each in self.investigators if each.name == question.who)
+        goals = list(self.gates if mover.clues > 2 else +self.clues)
+        steps = [option for option in question.options if option in AREAS]
+        if mover.at in goals or not (goals and steps):
+            return ["stop"]
+        return [min(steps, key=lambda area: min(distance(area, goal) for goal in goals))]
+
+    def record(self, rule, *arguments, **values):
+        super().record(rule, *arguments, **values)
+        self.check_markers()
+        if rule in ("five-phases", "battle-rounds"):
+            self.check_limits()
+            self.check_between_phases()
+
+    def check_markers(self):
+        team = self.investigators
+        monsters = [each.name for each in self.monsters + self.outskirts + self.cup + self.visitors]
+        monsters += [name for each in team for name in each.monster_trophies]
+        monsters += [name for name in self.box if name in MARKERS]
+        assert sorted(monsters) == STOCK[self.ancient_one == "nyarlathotep"]
+        gates = [*self.gates.values(), *self.gate_pile, *self.under_gate_pile]
+        gates += [world for each in team for world in each.gate_trophies]
+        assert sorted(gates) == sorted(GATE_MARKERS)
+        assert self.highest_terror <= self.terror <= 10
+        self.highest_terror = self.terror
+
+    def check_limits(self):
+        players = self.players
+        assert len(self.monsters) <= players + 3 or self.terror == 10
+        assert len(self.outskirts) <= 8 - players
+        assert 0 <= self.doom <= self.doom_track
+        if not self.awake:
+            assert self.doom < self.doom_track
+            assert len(self.gates) < [8, 8, 7, 7, 6, 6, 5, 5][players - 1]
+            assert len(self.monsters) < 2 * (players + 3)
+        assert not set(self.gates) & set(self.seals)
+        for each in self.turn_order:
+            assert 0 <= each.sanity <= each.max_sanity and 0 <= each.stamina <= each.max_stamina
+            assert min(each.money, each.clues, each.movement_points) >= 0
+            assert not (each.blessed and each.cursed)
+            assert not each.explored or each.at in self.gates
+
+    def check_between_phases(self):
+        assert not (self.visitors or self.combat)
+        for piece in self.monsters + self.turn_order:
+            assert self.awake or piece.at not in self.closed
+        for each in self.turn_order:
+            assert each.sanity and each.stamina
+            assert set(each.exhausted) <= set(each.cards)
+        held = [card for each in self.investigators for card in each.cards]
+        cards = [card.name for deck in self.decks.of_kind.values() for card in deck]
+        cards += [card.name for card in held if card.kind in DECK_KINDS]
+        cards += [name for name in self.box if name in CARDS]
+        assert Counter(cards) == CARDS
+        assert len(self.decks.mythos) + len(self.decks.mythos_in_play) == len(practice.MYTHOS_CARDS)
+
+
+CARDS = Counter(card.name for card in practice.ITEM_CARDS)
+STOCK = {
+    masks: sorted(
+        name
+        for name, marker in MARKERS.items()
+        for _copy in range(marker.copies)
+        if masks or not marker.mask
+    )
+    for masks in (False, True)
+}
+
+
+def play(seed):
+    game = WatchedGame(seed)
+    try:
+        play_game(game)
+        game.check_limits()
+    except Exception as error:
+        error.add_note("\n".join([f"Seed {seed}. The last steps:", *map(str, game.steps[-12:])]))
+        raise
+    return game
+
+
+def ending(seed):
+    """The rule that ended a game."""
+    return play(seed).steps[-2].rule
+
+
+if __name__ == "__main__":
+    with Pool() as pool:
+        endings = Counter(pool.imap_unordered(ending, range(int(sys.argv[1])), 20))
+    print(f"{endings.total()} games, no fault. Endings: {dict(endings.most_common())}")
