@@ -1,4 +1,4 @@
-"""Sybil collects one test for each scenario of the site, and runs the Python of the README."""
+"""Sybil collects one test for each scenario of the site, and runs the Python of the manual."""
 
 from sybil import Region, Sybil
 from sybil.parsers.myst import PythonCodeBlockParser
@@ -22,5 +22,5 @@ def scenarios(document):
 
 pytest_collect_file = (
     Sybil([scenarios], path="docs", pattern="*.md")
-    + Sybil([PythonCodeBlockParser()], filenames=["README.md"])
+    + Sybil([PythonCodeBlockParser()], filenames=["README.md", "board-game.md"])
 ).pytest()

@@ -22,7 +22,8 @@ html_title = project
 html_static_path = ["static"]
 html_favicon = "static/icons/favicon.svg"
 html_css_files = [
-    f"css/{name}.css" for name in ("colours", "page", "home", "rules", "scenarios", "diagrams")
+    f"css/{name}.css"
+    for name in ("colours", "page", "home", "rules", "scenarios", "diagrams", "tables", "print")
 ]
 html_js_files = ["js/language-switcher.js", "js/open-example.js"]
 html_sidebars = {

@@ -16,9 +16,9 @@ from .procedures.appearances import gate_appears, monster_appears
 from .procedures.card_use import use_card
 from .procedures.closing import close_gate, discard_gate
 from .procedures.encounters import arkham_encounter, encounter_elsewhere, other_world_encounter
-from .procedures.fighting import evade, fight
 from .procedures.gates import open_gate
 from .procedures.location_abilities import use_location
+from .procedures.meeting import evade, fight
 from .procedures.monster_movement import move_monsters
 from .procedures.moving import move
 from .procedures.mythos import check_rumor, mythos_phase, place_clue

@@ -7,6 +7,7 @@ from .canvas import Diagram
 from .location_map import location_map
 from .skill_chart import skill_chart
 from .town_map import town_run, whole_town
+from .trip_chart import trip_chart
 
 __all__ = ["Diagram", "draw", "whole_town"]
 
@@ -14,7 +15,7 @@ __all__ = ["Diagram", "draw", "whole_town"]
 def draw(before: Referee, after: Referee, words: Words) -> Diagram | None:
     """The diagram of a run, if it has anything to show. `before` is an earlier copy of `after`."""
     if isinstance(before, board_game.Game) and isinstance(after, board_game.Game):
-        return town_run(before, after, words)
+        return trip_chart(before, after, words) or town_run(before, after, words)
     if isinstance(before, card_game.Game) and isinstance(after, card_game.Game):
         if after.last_test and after.last_test.succeeded is not None:
             return skill_chart(after.last_test, words)

@@ -3,7 +3,8 @@
 Each shape has a class, which a page styles, and default colours for use anywhere else.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import hypot
 
@@ -28,6 +29,14 @@ _FILL_AND_STROKE = {
     "halo": ("none", "#f0c088"),
     "accent": (_ACCENT, "none"),
     "accent-line": ("none", _ACCENT),
+    "reversed": (_PAPER, "none"),
+    # The colours of the game's own components, which no theme changes.
+    "white": ("#fff", "none"),
+    "black": ("#000", "none"),
+    "blue": ("#3b78c4", _INK),
+    "green": ("#3f9a55", _INK),
+    "red": ("#c8372d", _INK),
+    "yellow": ("#e8c62e", _INK),
 }
 
 
@@ -44,6 +53,7 @@ class Canvas:
         self.width = width
         self._below: list[Markup] = []
         self._shapes: list[Markup] = []
+        self._has_links = False
 
     def shape(self, name: str, style: str, *text: str, **attributes: str | float) -> None:
         fill, stroke = _FILL_AND_STROKE[style]
@@ -95,6 +105,13 @@ class Canvas:
         for side in (4, -4):
             self.line([(x - 4, y - side), (x + 4, y + side)], "casing", 2)
 
+    @contextmanager
+    def link(self, address: str, name: str) -> Iterator[None]:
+        """Make what is drawn meanwhile into one link."""
+        start, self._has_links = len(self._shapes), True
+        yield
+        self._shapes[start:] = [tag("a", *self._shapes[start:], href=address, aria_label=name)]
+
     def slide(self, by: float) -> None:
         """Move what has been drawn so far sideways."""
         self._shapes = [tag("g", *self._below, *self._shapes, transform=f"translate({by:g})")]
@@ -110,7 +127,7 @@ class Canvas:
                 class_="diagram",
                 viewBox=f"0 0 {self.width:g} {height:g}",
                 width=self.width,
-                role="img",
+                role="group" if self._has_links else "img",
                 aria_label=description,
                 font_family="Arial, Helvetica, 'Liberation Sans', sans-serif",
                 font_size=FONT_SIZE,

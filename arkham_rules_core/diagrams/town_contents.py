@@ -4,35 +4,38 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..board_game import Game, Investigator, Monster
-from ..board_game.state.board import AREAS, CUP, OUTSKIRTS
-from ..messages import _, say
+from ..board_game.state.board import AREAS, CUP, OUT_OF_PLAY, OUTSKIRTS
+from ..messages import Value, _, say
 from .boxes import Entry
 
 
 def contents(before: Game, after: Game) -> dict[str, list[Entry]]:
-    """The entries of each place that a step or the setup names."""
+    """The entries of each place that a step or the setup names, if a map would add anything."""
     places: defaultdict[str, list[Entry]] = defaultdict(list)
     for place in _named_by_steps(after):
         places.setdefault(place, [])
+    worth_a_map = len(places) > 1 or any(step.rule == "monster-arrows" for step in after.steps)
     starts = {piece.serial: piece.at for piece in _pieces(before)}
     for piece in _pieces(after):
         start = starts.get(piece.serial, CUP)
         if start == piece.at and not piece.given:
             continue
+        worth_a_map |= piece.at not in (start, OUT_OF_PLAY, CUP)
         if start not in (piece.at, CUP) and (piece.given or start != OUTSKIRTS):
             places[start].append(Entry("left", piece.name))
-        if piece.at != CUP:
+        if piece.at not in (CUP, OUT_OF_PLAY):
             icon = "monster" if isinstance(piece, Monster) else "investigator"
             places[piece.at].append(Entry(icon, piece.name))
     overflowed = any(step.rule == "outskirts-overflow" for step in after.steps)
     if overflowed or OUTSKIRTS in places or len(before.outskirts) != len(after.outskirts):
+        worth_a_map = True
         waiting = places.pop(OUTSKIRTS, [])
         limit = None if after.overrun else after.monster_limit
         places["arkham"] = [_count(before.monsters, after.monsters, limit)]
         places[OUTSKIRTS] = [*_outskirts(before, after), *waiting]
     for place, entries in places.items():
         entries[:0] = _markers(after, place)
-    return dict(places)
+    return dict(places) if worth_a_map else {}
 
 
 def _named_by_steps(game: Game) -> Iterator[str]:
@@ -41,8 +44,11 @@ def _named_by_steps(game: Game) -> Iterator[str]:
         if step.rule == "monster-surge":
             yield from game.gates
         for _name, value in step.message.values:
-            named = value if isinstance(value, tuple) else (value,)
-            yield from (each for each in named if isinstance(each, str) and each in AREAS)
+            yield from (each for each in _listed(value) if isinstance(each, str) and each in AREAS)
+
+
+def _listed(value: Value) -> tuple[Value, ...]:
+    return value if isinstance(value, tuple) else (value,)
 
 
 def _pieces(game: Game) -> list[Investigator | Monster]:
@@ -56,6 +62,10 @@ def _markers(game: Game, place: str) -> Iterator[Entry]:
         yield Entry("", say(_("Sealed")))
     if place in game.closed:
         yield Entry("", say(_("Closed")))
+    for step in game.steps:
+        values = dict(step.message.values)
+        if step.rule == "reach" and "checks" not in values and place in _listed(values["areas"]):
+            yield Entry("", say(_("Points: {cost}"), cost=values["cost"]))
     if game.clues[place]:
         yield Entry("", say(_("Clues: {clues}"), clues=game.clues[place]))
 

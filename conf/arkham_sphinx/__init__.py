@@ -5,6 +5,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from . import consistency, export, theme, translating
 from .domain import ArkhamDomain
+from .one_page import GatherChapters, LinkWithinPage
 from .rendering import Render
 
 
@@ -13,7 +14,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("arkham_languages", ["en", "fr", "ro"], "html")
     app.add_config_value("arkham_root_page", "", "")
     app.add_domain(ArkhamDomain)
-    app.add_post_transform(Render)
+    for transform in (GatherChapters, LinkWithinPage, Render):
+        app.add_post_transform(transform)
     for module in (consistency, export, theme, translating):
         module.connect(app)
     return {"parallel_read_safe": False}

@@ -1,5 +1,6 @@
 """The directives. They check and record what a page says; `rendering` draws the rest."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,6 +11,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import OptionSpec
 
+from arkham_rules_core.diagrams.board_components import SCHEMATICS
 from arkham_rules_core.names import known
 from arkham_rules_core.scenarios import Run, check, run_all
 from arkham_rules_core.scenarios.as_text import as_text
@@ -17,11 +19,20 @@ from arkham_rules_core.scenarios.pages import Page, read_page
 from arkham_rules_core.scenarios.scenario import ID, OPTIONS
 from arkham_rules_core.words import Words
 
+from .board_tables import TABLES
 from .citations import Citation, parse_citations
 from .interface import BASES, game_of_page
 from .records import Example, Record, Rule, Ruling, records
 
 logger = logging.getLogger(__name__)
+LISTINGS: dict[str, Collection[str]] = {
+    "town-map": (),
+    "rulings": (),
+    "sources": (),
+    "chapters": (),
+    "schematic": SCHEMATICS,
+    "look-up": TABLES,
+}
 
 
 class Slot(nodes.General, nodes.Element):
@@ -201,7 +212,15 @@ class ScenarioDirective(_Directive):
 
 
 class ListingDirective(SphinxDirective):
-    """`town-map`, `rulings` or `sources`: content that is made from data."""
+    """Content that is made from data. Some kinds take the name of what to show."""
+
+    optional_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        return [Slot(kind=self.name.removeprefix("arkham:"))]
+        kind, name = self.name.removeprefix("arkham:"), "".join(self.arguments)
+        try:
+            if (names := LISTINGS[kind]) or name:
+                known(kind, name, names)
+        except ValueError as error:
+            raise self.error(str(error)) from None
+        return [Slot(kind=kind, id=name)]

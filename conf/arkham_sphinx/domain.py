@@ -8,7 +8,13 @@ from sphinx.environment import BuildEnvironment
 from sphinx.roles import XRefRole
 from sphinx.util.nodes import make_refnode
 
-from .directives import ListingDirective, RuleDirective, RulingDirective, ScenarioDirective
+from .directives import (
+    LISTINGS,
+    ListingDirective,
+    RuleDirective,
+    RulingDirective,
+    ScenarioDirective,
+)
 from .records import records
 
 KINDS = ("rule", "ruling", "scenario")
@@ -21,7 +27,7 @@ class ArkhamDomain(Domain):
         "rule": RuleDirective,
         "ruling": RulingDirective,
         "scenario": ScenarioDirective,
-        **dict.fromkeys(("town-map", "rulings", "sources"), ListingDirective),
+        **dict.fromkeys(LISTINGS, ListingDirective),
     }
     roles = {kind: XRefRole(innernodeclass=nodes.inline, warn_dangling=True) for kind in KINDS}  # noqa: RUF012
     dangling_warnings = {kind: f'A link names the unknown {kind} "%(target)s".' for kind in KINDS}  # noqa: RUF012

@@ -1,12 +1,16 @@
 """HTML for what is made from data: a claim's sources, and the listings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from gettext import NullTranslations
 
+from sphinx.util import logging
+
 from arkham_rules_core.board_game.state.board import NEIGHBOURHOODS, along_arrow, connected_streets
 from arkham_rules_core.diagrams import whole_town
+from arkham_rules_core.diagrams.board_components import SCHEMATICS
 from arkham_rules_core.diagrams.markup import Markup, join, tag
+from arkham_rules_core.diagrams.schematic import Schematic
 from arkham_rules_core.glossary import Glosser
 from arkham_rules_core.messages import _
 from arkham_rules_core.scenarios.as_html import glossed
@@ -16,6 +20,8 @@ from .citations import Citation
 from .documents import DOCUMENTS, Document
 from .interface import BASES, GAME_NAMES, SHORT_GAME_NAMES, interface
 from .records import Claim, Record, Records, Rule, Ruling
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -88,14 +94,37 @@ class Fragments:
             )
         return tag("dl", *items, class_="documents")
 
-    def all_rulings(self) -> Markup:
+    def all_rulings(self, topics: Mapping[str, str]) -> Markup:
+        """`topics` gives the heading of each page, in reading order."""
         rulings = [each for each in self.records.rulings.values() if each.game == self.words.game]
         glosser = Glosser(self.words.language, self.words.game)
-        links = [
-            tag("li", tag("a", *glossed(each.title, glosser), href=self.address(each)))
-            for each in rulings
+        groups: dict[str, list[Markup]] = {}
+        for docname, topic in topics.items():
+            for each in rulings:
+                if each.docname == docname:
+                    link = tag("a", *glossed(each.title, glosser), href=self.address(each))
+                    groups.setdefault(topic, []).append(tag("li", link))
+        return join(
+            join([tag("h3", topic), tag("ul", *links, class_="questions")])
+            for topic, links in groups.items()
+        )
+
+    def rule_address(self, id: str) -> str:
+        if rule := self.records.rules.get(id):
+            return self.address(rule)
+        logger.warning(f'A table or a schematic links to the unknown rule "{id}".')
+        return ""
+
+    def schematic(self, name: str) -> Markup:
+        schematic = Schematic(self.words, self.rule_address)
+        figure = SCHEMATICS[name](schematic).svg
+        glosser = Glosser(self.words.language, self.words.game)
+        labels = [
+            tag("a", *glossed(self.words.text(text), glosser), href=self.rule_address(rule))
+            for text, rule in schematic.labels
         ]
-        return tag("ul", *links, class_="questions")
+        key = tag("ol", *(tag("li", label) for label in labels))
+        return tag("div", tag("figure", figure), key, class_="schematic")
 
     def town_map(self) -> Markup:
         rows = []

@@ -10,6 +10,7 @@ from arkham_rules_core.scenarios import run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter, glossed
 from arkham_rules_core.words import Words
 
+from .board_tables import TABLES
 from .directives import Slot
 from .fragments import Fragments
 from .interface import game_of_page
@@ -36,7 +37,8 @@ class Render(SphinxPostTransform):
         return self.env._app.builder.get_relative_uri(self.page, docname)
 
     def _address(self, record: Record) -> str:
-        return f"{self._uri(record.docname)}#{record.anchor}"
+        here = record.docname in self.document.get("chapters", ())
+        return f"{'' if here else self._uri(record.docname)}#{record.anchor}"
 
     def _glosser(self) -> Glosser:
         # A page about both games has no one glossary.
@@ -70,12 +72,26 @@ class Render(SphinxPostTransform):
             return self.fragments.rule(found.rules[slot["id"]])
         if slot["kind"] == "ruling":
             return self.fragments.ruling(found.rulings[slot["id"]])
+        if slot["kind"] == "schematic":
+            return self.fragments.schematic(slot["id"])
+        if slot["kind"] == "look-up":
+            return TABLES[slot["id"]](self.fragments)
+        if slot["kind"] == "rulings":
+            return self.fragments.all_rulings(self._topics())
         listings = {
             "town-map": self.fragments.town_map,
-            "rulings": self.fragments.all_rulings,
             "sources": self.fragments.all_sources,
         }
         return listings[slot["kind"]]()
+
+    def _topics(self) -> dict[str, str]:
+        """Each page's heading in a list of rulings, in reading order."""
+        topics = {}
+        for docname in self.env.collect_relations():
+            index = f"{docname.rpartition('/')[0]}/index"
+            shared = docname.count("/") > 1 and index in self.env.titles
+            topics[docname] = self.env.titles[index if shared else docname].astext()
+        return topics
 
     def _scenario(self, node: nodes.Element, glosser: Glosser) -> None:
         """In a ruling only the Python is folded. In a chapter the whole scenario is."""

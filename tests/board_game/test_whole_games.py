@@ -7,12 +7,15 @@ from support import soak
 GAMES = 320
 
 
-@pytest.mark.parametrize("players", range(1, 9))
-def test_random_legal_games_keep_every_marker_and_limit(players):
-    for seed in range(players - 1, GAMES, 8):
-        game = soak.play(seed)
-        assert game.players == players
-        assert game.outcome in ("victory", "defeat")
+def test_random_legal_games_keep_every_marker_and_limit():
+    games = [(game.players, game.steps[-2].rule) for game in map(soak.play, range(GAMES))]
+    assert {players for players, _ending in games} == set(range(1, 9))
+    assert {ending for _players, ending in games} >= {
+        "victory-by-seals",
+        "victory-in-battle",
+        "losing-the-battle",
+        "azathoth",
+    }
 
 
 def test_a_seed_replays_the_same_game():

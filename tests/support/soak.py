@@ -5,6 +5,7 @@
 
 import sys
 from collections import Counter
+from dataclasses import replace
 from multiprocessing import Pool
 from random import Random
 
@@ -15,6 +16,11 @@ from arkham_rules_core.board_game.state.monsters import MARKERS
 
 EAGER = {"seal", "elder-sign-item", "special-ability", "attack", "lore", "fight", "done"}
 MOST_QUESTIONS = 100_000
+# Strong enough to win at random, so that victories are played too.
+HEROES = [
+    replace(sheet, clues=20, skills={name: value + 5 for name, value in sheet.skills.items()})
+    for sheet in practice.SHEETS
+]
 
 
 class WatchedGame(Game):
@@ -29,9 +35,8 @@ class WatchedGame(Game):
             for name, point in self.open_points.items()
         }
         table = Table(seed=seed, readings=readings, ask=self.answer)
-        super().__init__(
-            players=seed % 8 + 1, sheets=practice.SHEETS, decks=practice.DECKS, table=table
-        )
+        sheets = self.random.choice([practice.SHEETS, HEROES])
+        super().__init__(players=seed % 8 + 1, sheets=sheets, decks=practice.DECKS, table=table)
 
     def answer(self, question):
         """Any legal option. Some tables lean toward gates, or few games would close one."""
@@ -45,12 +50,16 @@ class WatchedGame(Game):
     def promising(self, question):
         if question.key == "take_clues":
             return question.options[-1:]
+        if question.key == "after_roll":
+            return ["stop"]
         if question.key == "hands":
             return [max(question.options, key=len)]
         if question.key != "move" or "stop" not in question.options:
             return [option for option in question.options if option in EAGER]
         mover = next(each for each in self.investigators if each.name == question.who)
         goals = list(self.gates if mover.clues > 2 else +self.clues)
+        if self.random.random() < 0.3 and mover.monster_trophies:
+            goals = ["police-station"]
         steps = [option for option in question.options if option in AREAS]
         if mover.at in goals or not (goals and steps):
             return ["stop"]

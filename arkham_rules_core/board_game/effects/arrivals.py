@@ -46,7 +46,7 @@ def _put_in_arkham(game: Game, monster: Monster, at: str) -> None:
         at=at,
         total=len(game.monsters),
     )
-    if game.overrun and len(game.monsters) >= 2 * game.monster_limit:
+    if game.overrun and len(game.monsters) >= game.monsters_to_awaken:
         game.record("too-many-monsters", _("At terror 10, that is twice the normal monster limit."))
         awaken(game)
 

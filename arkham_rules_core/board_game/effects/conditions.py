@@ -56,9 +56,15 @@ def _gain(game: Game, investigator: Investigator, card: str, cancels: str | None
 
 def check_loan(investigator: Investigator) -> None:
     if investigator.bank_loan:
-        raise IllegalMove("one-of-each", _("Nobody may hold two Bank Loans."))
+        raise IllegalMove(
+            "one-of-each", _("{investigator} already has a Bank Loan."), investigator=investigator
+        )
     if investigator.defaulted:
-        raise IllegalMove("bank-loan", _("Whoever has defaulted may never borrow again."))
+        raise IllegalMove(
+            "bank-loan",
+            _("{investigator} has defaulted, and may never borrow again."),
+            investigator=investigator,
+        )
 
 
 def take_loan(game: Game, investigator: Investigator) -> None:

@@ -18,10 +18,12 @@ def worth(game: Game, trophy: str) -> int:
 
 def check_trophies(game: Game, investigator: Investigator, price: int, rule: str) -> None:
     held = investigator.monster_trophies + investigator.gate_trophies
-    if sum(worth(game, trophy) for trophy in held) < price:
+    if (total := sum(worth(game, trophy) for trophy in held)) < price:
         raise IllegalMove(
             rule,
-            _("That takes trophies worth {price} toughness. A gate trophy counts as 5."),
+            _("{investigator} has trophies worth {total}, and the price is {price}."),
+            investigator=investigator,
+            total=total,
             price=price,
         )
 

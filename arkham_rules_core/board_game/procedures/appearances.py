@@ -14,8 +14,8 @@ from ..state.readings import (
     LONE_ENCOUNTER_GATE,
     MONSTERS_AT_AN_ENCOUNTER_GATE,
 )
-from .fighting import face_all
 from .gates import new_gate
+from .meeting import face_all
 
 
 def monster_appears(game: Game, investigator: Investigator, count: int = 1) -> None:

@@ -1,12 +1,9 @@
-"""Meeting monsters: evading, the Horror check, and the rounds of a combat."""
-
-from collections.abc import Sequence
+"""A combat: the Horror check, and then its rounds."""
 
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.checks import skill_check
 from ..effects.collapse import collapse_at_zero
-from ..effects.guards import check_asleep, check_in_play
 from ..effects.harm import lose_sanity
 from ..effects.travel import risk_the_wagon
 from ..state.cards import Card
@@ -20,89 +17,8 @@ from .monster_texts import announce_changes, meet_the_black_man, resists_the_blo
 from .weapons import add_bonuses, cast_in_combat, check_castable, spend_weapons, take_up_arms
 
 
-def evade(game: Game, investigator: Investigator, monster: Monster) -> None:
-    """Try to slip past a monster. Failing starts a combat."""
-    _check_meeting(game, investigator, monster)
-    _slips_past(game, investigator, monster)
-
-
-def fight(game: Game, investigator: Investigator, monster: Monster) -> None:
-    """A whole combat, from the Horror check to its last round."""
-    _check_meeting(game, investigator, monster)
-    _combat(game, investigator, monster, caught=False)
-
-
-def face(game: Game, investigator: Investigator, monster: Monster) -> bool:
-    """Evade or fight, as the player chooses. Say if there was no combat."""
-    approach = game.choose(
-        "approach",
-        ["evade", "attack"],
-        _("{monster}: evade it, or attack it?"),
-        who=investigator.name,
-        why_not="monsters-in-your-way",
-        monster=monster,
-    )
-    if approach == "evade":
-        return _slips_past(game, investigator, monster)
-    _combat(game, investigator, monster, caught=False)
-    return False
-
-
-def face_all(game: Game, investigator: Investigator, monsters: Sequence[Monster]) -> bool:
-    """Face each in turn, for as long as the investigator is there. Say if all were evaded."""
-    if monsters[1:]:
-        game.record(
-            "several-monsters", _("One at a time, in any order: {monsters}."), monsters=monsters
-        )
-    start, unseen = investigator.at, True
-    for monster in game.in_chosen_order(
-        "face",
-        monsters,
-        _("Which monster is next?"),
-        who=investigator.name,
-        why_not="several-monsters",
-    ):
-        unseen &= face(game, investigator, monster)
-        if investigator.at != start or investigator.turn.knocked_out or game.halted:
-            return False
-    return unseen
-
-
-def _check_meeting(game: Game, investigator: Investigator, monster: Monster) -> None:
-    check_in_play(game, investigator)
-    check_asleep(game)
-    if not isinstance(monster, Monster):
-        raise ValueError(f'Pass the Monster that the Game was given, not "{monster}".')
-    if monster not in game.monsters or monster.at != investigator.at:
-        raise IllegalMove(
-            "monsters-in-your-way",
-            _("{monster} is not in the same area as {investigator}."),
-            monster=monster,
-            investigator=investigator,
-        )
-    if game.phase not in (None, "movement-phase"):
-        raise IllegalMove(
-            "monsters-in-your-way", _("Monsters on the board are met only in the Movement Phase.")
-        )
-
-
-def _slips_past(game: Game, investigator: Investigator, monster: Monster) -> bool:
-    awareness = game.marker(monster.name).awareness
-    game.record(
-        "evading",
-        _("{investigator} tries to evade {monster}. Awareness: {awareness:+}."),
-        investigator=investigator,
-        monster=monster,
-        awareness=awareness,
-    )
-    if passed := skill_check(game, investigator, "evade", awareness):
-        game.record("evading", _("No Horror check and no combat."))
-    else:
-        _combat(game, investigator, monster, caught=True)
-    return passed
-
-
-def _combat(game: Game, investigator: Investigator, monster: Monster, *, caught: bool) -> None:
+def play_combat(game: Game, investigator: Investigator, monster: Monster, *, caught: bool) -> None:
+    """`caught` is for a combat that a failed Evade check starts."""
     game.combat = combat = Combat(Hands(investigator), monster, game.marker(monster.name))
     investigator.turn.stopped = True
     if points := investigator.movement_points:

@@ -34,7 +34,13 @@ def check_ability(game: Game, investigator: Investigator) -> None:
     if at in game.gates:
         raise IllegalMove("location-abilities", _("{at} has an open gate."), at=at)
     if (needed := ability.money or int(ability.rule == "shopping")) > investigator.money:
-        raise IllegalMove("location-abilities", _("That takes at least ${needed}."), needed=needed)
+        raise IllegalMove(
+            "location-abilities",
+            _("{investigator} has ${money}, and that takes at least ${needed}."),
+            investigator=investigator,
+            money=investigator.money,
+            needed=needed,
+        )
     if ability.gives in DECK_KINDS and not game.decks[ability.gives]:
         raise IllegalMove(
             "location-abilities", _("The deck is empty ({kind})."), kind=ability.gives

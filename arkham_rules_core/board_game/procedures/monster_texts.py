@@ -1,6 +1,6 @@
 """What single monsters do in combat, beyond their numbers."""
 
-from ...messages import Message, _, say
+from ...messages import _
 from ..effects.checks import skill_check
 from ..effects.devouring import devour
 from ..effects.possessions import discard, draw_cards, gain_clues
@@ -17,23 +17,13 @@ from ..state.cards import DEPUTYS_REVOLVER, Card
 from ..state.fights import Combat
 from ..state.game import Game
 from ..state.investigators import Investigator
-from ..state.modifiers import modifiers
+from ..state.modifiers import in_words, modifiers
 from ..state.monsters import Monster
-
-_CHANGES = {
-    "toughness": _("toughness {value:+}"),
-    "horror_rating": _("horror rating {value:+}"),
-    "horror_damage": _("horror damage {value}"),
-    "combat_rating": _("combat rating {value:+}"),
-    "combat_damage": _("combat damage {value}"),
-    "movement": "{value}",
-    "abilities": "{value}",
-}
 
 
 def announce_changes(game: Game, monster: Monster) -> None:
     for rule, change in modifiers(game, monster.name):
-        changes: list[Message] = [say(_CHANGES[name], value=change[name]) for name in change]
+        changes = in_words(change)
         game.record(rule, _("{monster} is changed: {changes}."), monster=monster, changes=changes)
 
 

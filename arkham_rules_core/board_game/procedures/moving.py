@@ -11,8 +11,8 @@ from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.monsters import Monster
 from .extras import offer_extras
-from .fighting import face
-from .walking import check_route, end_move, walk
+from .meeting import face
+from .walking import check_route, face_at_the_end, walk
 
 
 def move(game: Game, investigator: Investigator, route: Sequence[str] | None = None) -> None:
@@ -61,7 +61,7 @@ def _stand_up(game: Game, investigator: Investigator) -> None:
             "losing-a-turn", _("{investigator} is losing this turn."), investigator=investigator
         )
     elif investigator.at in AREAS:
-        end_move(game, investigator)
+        face_at_the_end(game, investigator)
 
 
 def _cross(game: Game, investigator: Investigator) -> None:

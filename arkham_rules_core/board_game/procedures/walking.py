@@ -12,7 +12,7 @@ from ..state.cards import PATROL_WAGON
 from ..state.game import Game
 from ..state.investigators import Investigator
 from .extras import choose_or_do_extra
-from .fighting import face_all
+from .meeting import face_all
 from .routes import check_can_walk
 
 
@@ -65,7 +65,9 @@ def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) ->
         investigator.movement_points = 0
         game.record("movement-points", _("Movement points not used, and lost: {left}."), left=left)
     if _on_foot(game, investigator):
-        end_move(game, investigator)
+        at = investigator.at
+        face_at_the_end(game, investigator)
+        _take_clues(game, investigator, at)
 
 
 def _on_foot(game: Game, investigator: Investigator) -> bool:
@@ -143,8 +145,7 @@ def _gets_away(game: Game, investigator: Investigator) -> bool:
     return True
 
 
-def end_move(game: Game, investigator: Investigator) -> None:
-    """Monsters first, then Clues."""
+def face_at_the_end(game: Game, investigator: Investigator) -> None:
     at = investigator.at
     if monsters := game.monsters_at(at):
         game.record(
@@ -155,7 +156,6 @@ def end_move(game: Game, investigator: Investigator) -> None:
             monsters=monsters,
         )
         face_all(game, investigator, monsters)
-    _take_clues(game, investigator, at)
 
 
 def _take_clues(game: Game, investigator: Investigator, at: str) -> None:

@@ -138,6 +138,11 @@ class Game(Referee):
         return 8 - (self.players - 1) // 2
 
     @property
+    def monsters_to_awaken(self) -> int:
+        """At terror 10."""
+        return 2 * self.monster_limit
+
+    @property
     def monsters_per_gate(self) -> int:
         return 2 if self.players >= 5 else 1
 

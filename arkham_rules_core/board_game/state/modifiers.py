@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...messages import Message, _, say
 from .ancient_ones import Change
 from .monsters import MARKERS, Marker
 
@@ -13,6 +14,15 @@ if TYPE_CHECKING:
 
 RAGING_MANIAC: Change = {"combat_rating": -2, "combat_damage": 3, "abilities": ("endless",)}
 MANIACS_RAGE_AT = 6
+_CHANGES = {
+    "toughness": _("toughness {value:+}"),
+    "horror_rating": _("horror rating {value:+}"),
+    "horror_damage": _("horror damage {value}"),
+    "combat_rating": _("combat rating {value:+}"),
+    "combat_damage": _("combat damage {value}"),
+    "movement": "{value}",
+    "abilities": "{value}",
+}
 
 
 class Modifier(NamedTuple):
@@ -29,6 +39,10 @@ def modifiers(game: Game, monster: str) -> Iterator[Modifier]:
     for name, change in game.ancient_sheet.monsters.items():
         if game.ancient_one and name in (monster, "all"):
             yield Modifier(game.ancient_one, change)
+
+
+def in_words(change: Change) -> tuple[Message, ...]:
+    return tuple(say(_CHANGES[name], value=value) for name, value in change.items())
 
 
 def marker_in_force(game: Game, monster: str) -> Marker:

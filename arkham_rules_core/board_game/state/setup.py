@@ -62,7 +62,7 @@ def _check_awakening(game: Game) -> None:
     for rule, reached in (
         ("doom-track", game.doom >= game.doom_track),
         ("too-many-gates", len(game.gates) >= game.gates_to_awaken),
-        ("too-many-monsters", len(game.monsters) >= 2 * game.monster_limit),
+        ("too-many-monsters", len(game.monsters) >= game.monsters_to_awaken),
     ):
         if reached:
             raise IllegalMove(rule, _("The Ancient One would already be awake."))

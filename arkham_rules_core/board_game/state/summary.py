@@ -10,6 +10,7 @@ from .game import Game
 from .investigators import Investigator
 from .skills import check_name
 
+_MOST_CARDS_SHOWN = 4
 _TRACKS = {
     "ancient_one": _("Ancient One"),
     "doom": _("Doom tokens"),
@@ -72,7 +73,7 @@ def facts(game: Game) -> Iterator[Fact]:
         yield fact(_("Monsters in the cup"), 0, given=True)
     if not game.gate_pile + game.under_gate_pile:
         yield fact(_("Gate markers left"), 0, given=True)
-    gates = [say(_("{at} → {world}"), at=at, world=world) for at, world in game.gates.items()]
+    gates = [say("{at} ({world})", at=at, world=world) for at, world in game.gates.items()]
     yield fact(_("Open gates"), gates if game.named_worlds else game.gates, given="gates" in given)
     yield from describe(game, _TRACKS, named=False)
     yield fact(_("Closed"), game.closed, given=bool(game.closed))
@@ -84,12 +85,23 @@ def facts(game: Game) -> Iterator[Fact]:
     for number, card in enumerate(held.values(), start=1):
         for line in _card_lines(card):
             yield Fact(say(""), line, True, card.name, serial=-number, printed=True)
+    if len(game.decks.gate) <= _MOST_CARDS_SHOWN and any(
+        len(card.entries) > 1 for card in game.decks.gate
+    ):
+        yield from _gate_cards(game)
     for monster in game.monsters + game.outskirts + game.cup:
         if monster.given:
             yield fact(_("Place"), monster.at, given=True, of=monster)
             border = f"{game.marker(monster.name).movement}-border"
             yield fact(_("Border"), border, given=True, of=monster)
             yield fact(_("Symbol"), monster.symbol, given=True, of=monster)
+
+
+def _gate_cards(game: Game) -> Iterator[Fact]:
+    for number, card in enumerate(game.decks.gate, start=1):
+        for world, encounter in card.entries.items():
+            line = say(_("{world}: {encounter}"), world=world, encounter=encounter)
+            yield Fact(say(""), line, True, card.name, serial=-1000 - number, printed=True)
 
 
 def _investigator(investigator: Investigator) -> Iterator[Fact]:

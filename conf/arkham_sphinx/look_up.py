@@ -1,0 +1,46 @@
+"""A look-up table that fits a phone: each entry is a heading over its own row of values."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from arkham_rules_core.diagrams.markup import Markup, join, tag
+from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.messages import Value, say
+from arkham_rules_core.scenarios.as_html import glossed
+
+from .fragments import Fragments
+
+
+@dataclass
+class LookUp:
+    fragments: Fragments
+    columns: Sequence[Value]
+
+    def __post_init__(self) -> None:
+        words = self.fragments.words
+        self._glosser = Glosser(words.language, words.game)
+        self._head = tag("tr", *(tag("th", self.text(each), scope="col") for each in self.columns))
+        self._entries: list[Markup] = []
+
+    def text(self, value: Value) -> Markup:
+        return join(glossed(self.fragments.words.text(value), self._glosser))
+
+    def sentence(self, template: str, /, **values: object) -> Markup:
+        return self.text(say(self.fragments.interface.gettext(template), **values))
+
+    def link(self, text: Markup, rule: str) -> Markup:
+        return tag("a", text, href=self.fragments.rule_address(rule))
+
+    def add(self, id: str, name: str, cells: Iterable[str], notes: Iterable[str] = ()) -> None:
+        width = len(self.columns)
+        rows = [tag("tr", tag("th", name, colspan=width, scope="rowgroup"))]
+        rows.append(tag("tr", *(tag("td", cell) for cell in cells)))
+        rows += [tag("tr", tag("td", note, colspan=width, class_="note")) for note in notes]
+        self._entries.append(tag("tbody", *rows, id=id))
+
+    def finish(self) -> Markup:
+        return tag("table", tag("thead", self._head), *self._entries, class_="look-up")
+
+
+def listed(parts: Iterable[str]) -> Markup:
+    return join([part for each in parts for part in (" · ", each)][1:])
