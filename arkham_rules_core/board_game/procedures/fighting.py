@@ -65,7 +65,11 @@ def _horror_and_rounds(game: Game, combat: Combat) -> None:
     while _goes_on(game, combat):
         number += 1
         if is_stalemate(combat):
-            game.record("stalemate", _("Nobody can win, flee or be hurt, so Sanity drops to 0."))
+            game.record(
+                "stalemate",
+                _("{investigator} cannot win, flee or be hurt, so Sanity drops to 0."),
+                investigator=investigator,
+            )
             investigator.sanity = 0
             collapse_at_zero(game, investigator)
             return

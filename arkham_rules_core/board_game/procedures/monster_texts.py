@@ -1,6 +1,7 @@
 """What single monsters do in combat, beyond their numbers."""
 
 from ...messages import _
+from ...steps import IllegalMove
 from ..effects.checks import skill_check
 from ..effects.devouring import devour
 from ..effects.possessions import discard, draw_cards, gain_clues
@@ -60,7 +61,7 @@ def _nightgaunt(game: Game, combat: Combat) -> None:
             [gate for gate in gates if distance(investigator.at, gate) == nearest],
             _("Which of the nearest gates?"),
             who=investigator.name,
-            why_not="nightgaunt",
+            why_not=lambda _at: IllegalMove("nightgaunt", _("That is not the nearest open gate.")),
         )
         game.record(
             "nightgaunt",
@@ -86,7 +87,15 @@ def _elder_thing(game: Game, combat: Combat) -> None:
     if all(card.name == DEPUTYS_REVOLVER.name for card in arms):
         options.append("nothing")
     prompt = _("Which weapon or Spell is lost?")
-    lost = game.choose("lose", options, prompt, who=investigator.name, why_not="elder-thing")
+    lost = game.choose(
+        "lose",
+        options,
+        prompt,
+        who=investigator.name,
+        why_not=lambda _card: IllegalMove(
+            "elder-thing", _("It takes one of your weapons or Spells.")
+        ),
+    )
     game.record("elder-thing", _("{monster} takes: {lost}."), monster=combat.monster, lost=lost)
     if isinstance(lost, Card):
         discard(game, investigator, [lost])

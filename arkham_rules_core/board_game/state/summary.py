@@ -8,6 +8,7 @@ from .board import LOCATIONS, OUT_OF_PLAY
 from .cards import Card
 from .game import Game
 from .investigators import Investigator
+from .monsters import Monster
 from .skills import check_name
 
 _MOST_CARDS_SHOWN = 4
@@ -95,6 +96,21 @@ def facts(game: Game) -> Iterator[Fact]:
             border = f"{game.marker(monster.name).movement}-border"
             yield fact(_("Border"), border, given=True, of=monster)
             yield fact(_("Symbol"), monster.symbol, given=True, of=monster)
+            if game.table.script.names("combat") or game.table.script.names("horror"):
+                yield from _marker_back(monster)
+
+
+def _marker_back(monster: Monster) -> Iterator[Fact]:
+    printed = monster.printed
+    if printed.combat_rating is not None:
+        combat = say(
+            _("combat rating {rating:+}, damage {damage}, toughness {toughness}"),
+            rating=printed.combat_rating,
+            damage=printed.combat_damage,
+            toughness=printed.toughness,
+        )
+        for line in (combat, *printed.abilities):
+            yield Fact(say(""), line, True, monster.name, monster.serial, printed=True)
 
 
 def _gate_cards(game: Game) -> Iterator[Fact]:
