@@ -65,7 +65,7 @@ FIND_GATE = Card(
 FLESH_WARD = Card(
     "flesh-ward",
     "spell",
-    _("Prevents one loss of Stamina."),
+    _("Prevents one loss of Stamina. Discard it when the Ancient One awakens."),
     wards=True,
     casting_modifier=-2,
     sanity_cost=1,

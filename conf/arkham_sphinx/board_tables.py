@@ -11,6 +11,7 @@ from arkham_rules_core.board_game.state.board import (
     STREET_OF,
     UNSTABLE,
 )
+from arkham_rules_core.board_game.state.cards import kind_name
 from arkham_rules_core.board_game.state.locations import ABILITIES, FULL_TREATMENT, LOAN, Ability
 from arkham_rules_core.board_game.state.modifiers import in_words
 from arkham_rules_core.board_game.state.monsters import MARKERS, WITH_A_NUMBER
@@ -96,7 +97,9 @@ def _offer(table: LookUp, ability: Ability) -> Markup:
         "lessons": (_("Pay ${price}, draw {amount} cards ({gives}), and keep one."), ability.money),
         "the-bank": (_("Take a Bank Loan of ${price}."), LOAN),
     }.get(ability.rule) or (rewards[ability.gives], ability.toughness)
-    return table.sentence(sentence, price=price, amount=ability.amount, gives=ability.gives)
+    return table.sentence(
+        sentence, price=price, amount=ability.amount, gives=kind_name(ability.gives)
+    )
 
 
 def _ancient_ones(fragments: Fragments) -> Markup:
@@ -139,12 +142,14 @@ def _powers(table: LookUp, name: str, sheet: AncientOne) -> Iterator[Markup]:
     if name in _STARTS:
         yield table.sentence(_STARTS[name])
     if sheet.takes:
-        attack = _("Attack: check {skill} or lose 1 {takes}. Anyone who has none is devoured.")
+        attack = _(
+            "Attack: pass a {skill} check or lose 1 {takes}. Anyone who has none is devoured."
+        )
         yield table.sentence(attack, skill=sheet.attack_skill, takes=sheet.takes)
     elif sheet.attack_skill:
         losses = zip(sheet.harm, ("sanity", "stamina"), strict=True)
         harm = [say("{number} {trait}", number=n, trait=trait) for n, trait in losses if n]
-        attack = _("Attack: check {skill} or lose {harm}.")
+        attack = _("Attack: pass a {skill} check or lose {harm}.")
         yield table.sentence(attack, skill=sheet.attack_skill, harm=harm)
     elif name == "cthulhu":
         yield table.sentence(_("Attack: each lowers a maximum by 1. It regains a doom token."))
@@ -154,8 +159,8 @@ def _limits(fragments: Fragments) -> Markup:
     games = [Game(players=players) for players in range(1, MAX_PLAYERS + 1)]
     table = LookUp(fragments, [game.players for game in games])
     rows: tuple[tuple[str, str, Callable[[Game], int]], ...] = (
-        ("monster-limit", _("Most monsters in Arkham and the Sky"), lambda g: g.monster_limit),
-        ("outskirts-overflow", _("Most monsters in the Outskirts"), lambda g: g.outskirts_limit),
+        ("monster-limit", _("Limit in Arkham and the Sky"), lambda g: g.monster_limit),
+        ("outskirts-overflow", _("Limit in the Outskirts"), lambda g: g.outskirts_limit),
         ("monsters-at-a-new-gate", _("Monsters at a new gate"), lambda g: g.monsters_per_gate),
         ("too-many-gates", _("Open gates that wake the Ancient One"), lambda g: g.gates_to_awaken),
         (

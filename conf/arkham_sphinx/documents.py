@@ -107,7 +107,7 @@ DOCUMENTS = {
         _("second edition"),
         "https://github.com/garykhollingshead/ArkhamHorror",
         True,
-        _("Read from pictures, and cited by their English names."),
+        _("Read from pictures and fans' transcriptions, and cited by their English names."),
         entry_pattern=r"[A-Z.][\w']+",
     ),
     "gates": Document(

@@ -33,6 +33,9 @@ def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -
     if adds_doom:
         add_doom(game)
     if game.awake:
-        game.record("new-investigator", _("This devouring woke it, so nobody comes in its place."))
+        game.record(
+            "new-investigator",
+            _("This devouring woke the Ancient One, so no new investigator comes."),
+        )
     else:
         game.to_replace.append(investigator)

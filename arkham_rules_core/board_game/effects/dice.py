@@ -23,7 +23,9 @@ def roll_die(game: Game, investigator: Investigator, key: str) -> int:
             _("The die shows {die}. What now?"),
             who=investigator.name,
             why_not=lambda _answer: IllegalMove(
-                "clues-only-for-checks", _("This roll is not a skill check, so Clues cannot help.")
+                "clues-only-for-checks",
+                _("The die shows {die}. It is not a skill check, so Clues cannot help."),
+                die=die,
             ),
             die=die,
         )

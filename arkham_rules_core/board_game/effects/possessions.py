@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...messages import Plural, _
 from ...names import check_counts, known
-from ..state.cards import DECK_KINDS, DEPUTYS_REVOLVER, Card
+from ..state.cards import DECK_KINDS, DEPUTYS_REVOLVER, Card, kind_name
 from ..state.game import Game
 from ..state.investigators import Investigator
 from .guards import check_in_play
@@ -57,7 +57,7 @@ def draw_cards(
         rule,
         _("{investigator} draws from a deck ({kind}): {cards}."),
         investigator=investigator,
-        kind=kind,
+        kind=kind_name(kind),
         cards=cards,
     )
     if len(cards) > count:
@@ -85,6 +85,8 @@ def give_up(investigator: Investigator, card: Card) -> None:
 def discard(game: Game, investigator: Investigator, cards: Iterable[Card]) -> None:
     for card in (cards := list(cards)):
         give_up(investigator, card)
+        if card.kind not in DECK_KINDS:
+            game.record("discarding", _("{card} is put aside."), card=card)
     put_under(game, cards)
 
 

@@ -98,7 +98,7 @@ def _devour_if_empty_handed(game: Game, name: str, investigator: Investigator) -
     if (takes := game.ancient_sheet.takes) and not _stakes(game, investigator):
         game.record(
             name,
-            _("{investigator} has none left ({takes})."),
+            _("{investigator} has nothing to lose ({takes})."),
             investigator=investigator,
             takes=takes,
         )

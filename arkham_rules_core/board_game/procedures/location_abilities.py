@@ -7,7 +7,7 @@ from ..effects.guards import check_phase
 from ..effects.harm import regain
 from ..effects.possessions import gain_clues, gain_money, put_under, reveal_cards
 from ..effects.trophies import check_trophies, pay_trophies
-from ..state.cards import DECK_KINDS, Card
+from ..state.cards import DECK_KINDS, Card, kind_name
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.locations import ABILITIES, FULL_TREATMENT, Ability
@@ -43,7 +43,7 @@ def check_ability(game: Game, investigator: Investigator) -> None:
         )
     if ability.gives in DECK_KINDS and not game.decks[ability.gives]:
         raise IllegalMove(
-            "location-abilities", _("The deck is empty ({kind})."), kind=ability.gives
+            "location-abilities", _("The deck is empty ({kind})."), kind=kind_name(ability.gives)
         )
     if ability.gives == "bank-loan":
         check_loan(investigator)
@@ -105,6 +105,7 @@ def _recruit(game: Game, investigator: Investigator, ability: Ability) -> None:
         "keep", list(deck), _("Which card is kept?"), who=investigator.name, why_not=ability.rule
     )
     deck.take(ally)
+    deck.shuffle()
     _keep(game, investigator, ability, ally)
 
 

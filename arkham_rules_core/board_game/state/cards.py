@@ -20,6 +20,11 @@ ITEMS = ("common-item", "unique-item", "spell", "deputy-item")
 HANDS = 2
 
 
+def kind_name(kind: str) -> str:
+    """Its glossary id, where "skill" is already Speed, Sneak and the rest."""
+    return "skill-card" if kind == "skill" else kind
+
+
 @dataclass(frozen=True, eq=False)
 class Card:
     """An item, a Skill or an Ally. An investigator or a deck takes its own copy."""

@@ -36,6 +36,9 @@ class Deck(Generic[T]):
         self.take(card)
         return card
 
+    def shuffle(self) -> None:
+        self.shuffled, self.under = list(self), []
+
     def take(self, card: T) -> None:
         (self.shuffled if card in self.shuffled else self.under).remove(card)
 

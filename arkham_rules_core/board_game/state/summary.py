@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...facts import Fact, describe, fact
 from ...messages import Message, _, say
 from .board import LOCATIONS, OUT_OF_PLAY
-from .cards import Card
+from .cards import Card, kind_name
 from .game import Game
 from .investigators import Investigator
 from .monsters import Monster
@@ -140,7 +140,7 @@ def whereabouts(investigator: Investigator) -> Message | str:
 
 def _card_lines(card: Card) -> tuple[Message, ...]:
     """What is printed on a card, so far as the core applies it."""
-    lines = [say("{kind}", kind=card.kind)]
+    lines = [say("{kind}", kind=kind_name(card.kind))]
     for check, bonus in card.bonus.items():
         lines.append(say("{check} {bonus:+}", check=check_name(check), bonus=bonus))
     for label, number in (

@@ -6,9 +6,12 @@ from ..state.game import Game
 
 def pass_first_player(game: Game) -> None:
     """One seat to the left. A player who is out of the game is passed over."""
+    earlier = game.first_player
     for _seat in game.investigators:
         game.first_seat = (game.first_seat + 1) % len(game.investigators)
         first = game.investigators[game.first_seat]
+        if first is earlier:
+            return
         if not first.devoured or first in game.to_replace:
             game.record("first-player-passes", _("{first} is now the first player."), first=first)
             return

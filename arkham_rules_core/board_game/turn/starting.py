@@ -92,9 +92,9 @@ def opening_mythos(game: Game) -> None:
     while not _can_open(card := draw_mythos_card(game)):
         discard_mythos_cards(game)
         if card.gate:
-            game.record("opening-mythos-card", _("The first card is a Rumor: draw another."))
+            game.record("opening-mythos-card", _("The card drawn is a Rumor: draw another."))
         else:
-            game.record("opening-mythos-card", _("The first card opens no gate: draw another."))
+            game.record("opening-mythos-card", _("The card drawn opens no gate: draw another."))
     game.record("opening-mythos-card", _("Before turn 1, one whole Mythos card is resolved."))
     mythos_phase(game, card)
 
