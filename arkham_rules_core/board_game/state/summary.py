@@ -109,7 +109,8 @@ def _marker_back(monster: Monster) -> Iterator[Fact]:
             damage=printed.combat_damage,
             toughness=printed.toughness,
         )
-        for line in (combat, *printed.abilities):
+        lines: list[Message | str] = [combat, *printed.abilities]
+        for line in lines:
             yield Fact(say(""), line, True, monster.name, monster.serial, printed=True)
 
 
