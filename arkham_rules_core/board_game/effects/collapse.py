@@ -46,7 +46,7 @@ def _knock_out(game: Game, investigator: Investigator) -> None:
             trait=trait,
             path=place(investigator, refuge),
         )
-    else:
+    elif investigator.in_other_world:
         game.record(
             "knocked-out-in-another-world",
             _("{trait} goes back to 1, but there is no way to {refuge} from here."),

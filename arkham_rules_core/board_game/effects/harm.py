@@ -27,11 +27,12 @@ def suffer(game: Game, investigator: Investigator, *, sanity: int = 0, stamina: 
     check_counts(sanity=sanity, stamina=stamina)
     if stamina and _warded(game, investigator):
         stamina = 0
-    if investigator.devoured:
-        return
+    spent = investigator.sanity == 0
     for trait, amount in zip(TRAITS, (sanity, stamina), strict=True):
         if amount:
             take_points(game, investigator, trait, _reduced(game, investigator, trait, amount))
+    if spent:  # On the spell, so the two did not reach 0 together.
+        investigator.stamina = max(1, investigator.stamina)
     collapse_at_zero(game, investigator)
 
 
@@ -73,10 +74,8 @@ def _warded(game: Game, investigator: Investigator) -> bool:
         )
         if isinstance(spell, str):
             break
-        if worked := attempt_spell(game, investigator, spell):
+        if attempt_spell(game, investigator, spell):
             game.record("not-during-an-encounter", _("{card} prevents the loss."), card=spell)
-        collapse_at_zero(game, investigator)
-        if worked:
             return True
     return False
 

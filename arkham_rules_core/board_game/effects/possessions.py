@@ -51,6 +51,8 @@ def draw_cards(
     game: Game, investigator: Investigator, kind: str, count: int = 1, *, rule: str = "gains"
 ) -> None:
     """Draw and keep. A sheet's ability can add one card to choose from."""
+    check_in_play(game, investigator)
+    check_counts(count=count)
     extra = bool(investigator.sheet and investigator.sheet.extra_draw == kind)
     cards = reveal_cards(game, investigator, kind, count + extra)
     game.record(

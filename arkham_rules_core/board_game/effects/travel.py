@@ -1,6 +1,6 @@
 """Being moved by the game: through a gate, back to Arkham, to jail, or out of a location."""
 
-from ...messages import _
+from ...messages import Plural, _
 from ...steps import IllegalMove
 from ..state.board import CUP, JAIL, LOST, STREET_OF
 from ..state.cards import PATROL_WAGON
@@ -20,6 +20,7 @@ def place(piece: Investigator | Monster, at: str) -> tuple[str, str]:
     if isinstance(piece, Investigator) and at != start:
         piece.explored = False
         piece.area = 1
+        piece.turn.faced.clear()
     return start, at
 
 
@@ -36,6 +37,21 @@ def return_to_cup(game: Game, monsters: list[Monster]) -> None:
         game.cup.append(monster)
 
 
+def receive_points(game: Game, investigator: Investigator) -> None:
+    if not investigator.turn.has_points:
+        investigator.movement_points = investigator.points_to_spend
+        investigator.turn.has_points = True
+        game.record(
+            "movement-points",
+            Plural(
+                "{investigator} has {count} movement point.",
+                "{investigator} has {count} movement points.",
+            ),
+            investigator=investigator,
+            count=investigator.movement_points,
+        )
+
+
 def delay(game: Game, investigator: Investigator) -> None:
     """What a card means by "stay here next turn"."""
     check_in_play(game, investigator)
@@ -44,6 +60,7 @@ def delay(game: Game, investigator: Investigator) -> None:
         rule, sentence = "one-delay", _("{investigator} is already delayed. Delays do not add up.")
     else:
         rule, sentence = "delayed", _("{investigator} is delayed.")
+    investigator.turn.newly_delayed |= game.phase == "movement-phase" and not investigator.delayed
     investigator.delayed = True
     game.record(rule, sentence, investigator=investigator)
 

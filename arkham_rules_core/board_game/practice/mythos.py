@@ -2,6 +2,7 @@
 
 from ...messages import _
 from ..effects.doom import add_doom
+from ..effects.possessions import gain_clues
 from ..effects.terror import raise_terror
 from ..procedures.closing import discard_gate
 from ..state.board import UNSTABLE
@@ -31,7 +32,7 @@ COLD_RAIN = Environment(
 
 def _reward_the_watchers(game: Game) -> None:
     for investigator in game.investigators_at("rivertown"):
-        investigator.clues += 1
+        gain_clues(game, investigator, 1)
 
 
 STRANGE_LIGHTS = Rumor(

@@ -1,12 +1,14 @@
 """Monsters and gates that an encounter makes appear."""
 
+from collections.abc import Collection
+
 from ...messages import _
 from ...names import check_counts
 from ...steps import IllegalMove
 from ..effects.arrivals import draw_monster
 from ..effects.guards import check_asleep, check_in_play
 from ..effects.travel import return_to_cup
-from ..state.board import check_unstable
+from ..state.board import AREAS, OTHER_WORLDS, check_unstable
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.readings import (
@@ -21,7 +23,7 @@ from .meeting import face_all
 def monster_appears(game: Game, investigator: Investigator, count: int = 1) -> None:
     """They are faced at once, and none stays."""
     check_counts(count=count)
-    if _sealed(game, investigator):
+    if _sealed(game, investigator, (*AREAS, *OTHER_WORLDS)):
         return
     rule = "monsters-in-other-worlds" if investigator.in_other_world else "a-monster-appears"
     while len(game.visitors) < count and (monster := draw_monster(game)):
@@ -36,7 +38,7 @@ def monster_appears(game: Game, investigator: Investigator, count: int = 1) -> N
 
 def gate_appears(game: Game, investigator: Investigator, *, with_monster: bool = True) -> None:
     """A card says "a gate and a monster appear", or names only a gate."""
-    if _sealed(game, investigator):
+    if _sealed(game, investigator, AREAS):
         return
     if (at := check_unstable(investigator.at)) in game.gates:
         raise IllegalMove("monster-surge", _("{at} cannot hold two gates."), at=at)
@@ -51,9 +53,11 @@ def gate_appears(game: Game, investigator: Investigator, *, with_monster: bool =
     new_gate(game, at, monsters=monsters, clears_clues=clears_clues)
 
 
-def _sealed(game: Game, investigator: Investigator) -> bool:
+def _sealed(game: Game, investigator: Investigator, places: Collection[str]) -> bool:
     check_in_play(game, investigator)
     check_asleep(game)
+    if investigator.at not in places:
+        raise IllegalMove("a-monster-appears", _("Nothing can appear at {at}."), at=investigator.at)
     if sealed := investigator.at in game.seals:
         game.record(
             "nothing-appears-at-a-seal",

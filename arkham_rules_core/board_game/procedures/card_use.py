@@ -6,6 +6,7 @@ from ..effects.casting import attempt_spell, check_ready
 from ..effects.collapse import collapse_at_zero
 from ..effects.guards import check_in_play, check_phase
 from ..effects.possessions import discard
+from ..effects.travel import receive_points
 from ..state.cards import Card
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -28,7 +29,7 @@ def check_usable(game: Game, investigator: Investigator, card: Card) -> None:
     if not card.effect:
         raise IllegalMove("using-cards", _("{card} has no effect to use now."), card=card)
     check_ready(investigator, card)
-    if investigator.turn.lost:
+    if investigator.turn.lost and game.phase != "mythos-phase" and not game.awake:
         raise IllegalMove("losing-a-turn", _("No card is used on a lost turn."))
     about_points = card.movement_cost or card.gives_points
     if card.movement_only or about_points:
@@ -45,12 +46,14 @@ def check_usable(game: Game, investigator: Investigator, card: Card) -> None:
         )
     if about_points and (investigator.turn.stopped or investigator.turn.returned):
         raise IllegalMove("movement-points", _("The move is over."))
-    if card.movement_cost > investigator.movement_points:
+    if card.movement_cost > investigator.points_to_spend:
         raise IllegalMove("paying-movement-points", _("Too few movement points are left."))
 
 
 def play_card(game: Game, investigator: Investigator, card: Card) -> None:
     assert card.effect
+    if card.movement_cost or card.gives_points:
+        receive_points(game, investigator)
     if card.is_spell:
         if attempt_spell(game, investigator, card):
             card.effect(game, investigator)
@@ -61,6 +64,7 @@ def play_card(game: Game, investigator: Investigator, card: Card) -> None:
     )
     if card.movement_cost:
         investigator.movement_points -= card.movement_cost
+        investigator.turn.spent_points = True
         game.record(
             "paying-movement-points",
             Plural(

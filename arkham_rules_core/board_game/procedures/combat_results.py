@@ -84,9 +84,10 @@ def is_stalemate(combat: Combat) -> bool:
         return False
     if "ambush" not in combat.abilities and pool(investigator, "evade", marker.awareness) > 0:
         return False
-    if any(card.is_combat_spell for card in investigator.ready):
+    if any(card.weakens for card in investigator.ready):
         return False
-    arms = [card for card in investigator.ready if card.is_weapon] + combat.hands.working
+    arms = [card for card in investigator.ready if card.is_weapon or card.is_combat_spell]
+    arms += combat.hands.working
     best = max(
         sum(bonus_against(card, combat.abilities)[0] for card in cards)
         for cards in loadouts(arms, HANDS)

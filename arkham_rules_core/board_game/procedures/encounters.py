@@ -41,6 +41,10 @@ def encounter_elsewhere(game: Game, investigator: Investigator, at: str) -> None
     if check_location(at) in game.closed:
         game.record("closed-locations", _("{at} is closed."), at=at)
         return
+    if at not in (*game.gates, *ABILITIES):
+        check_stocked(
+            any(at in card.entries for card in game.decks.locations), f'Location card for "{at}"'
+        )
     game.record(
         "sent-elsewhere",
         _("{investigator} is sent to {end}."),

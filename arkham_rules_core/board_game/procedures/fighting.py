@@ -12,6 +12,7 @@ from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.monsters import WITH_A_NUMBER, Monster
 from ..state.readings import HAND_OF_AN_EARLY_SPELL
+from .card_use import check_usable, play_card, usable_cards
 from .combat_results import defeat, fighting_skill, is_stalemate, take_damage
 from .monster_texts import announce_changes, meet_the_black_man, resists_the_bloated_woman
 from .weapons import add_bonuses, cast_in_combat, check_castable, spend_weapons, take_up_arms
@@ -21,6 +22,7 @@ def play_combat(game: Game, investigator: Investigator, monster: Monster, *, cau
     """`caught` is for a combat that a failed Evade check starts."""
     game.combat = combat = Combat(Hands(investigator), monster, game.marker(monster.name))
     investigator.turn.stopped = True
+    investigator.turn.faced.append(monster)
     if points := investigator.movement_points:
         investigator.movement_points = 0
         game.record(
@@ -88,11 +90,16 @@ def _horror_and_rounds(game: Game, combat: Combat) -> None:
 def _cast_until(
     game: Game, combat: Combat, key: str, actions: list[str], prompt: str
 ) -> str | None:
-    """Let spells be cast until one of `actions` is chosen, or the combat ends."""
+    """Let spells be cast and cards be used until one of `actions` is chosen, or the combat ends."""
     investigator = combat.investigator
 
     def check(choice: Card | str) -> None:
-        if isinstance(choice, Card):
+        if isinstance(choice, Card) and choice.effect:
+            if game.visitors:
+                reason = _("No card is used until the encounter is finished.")
+                raise IllegalMove("not-during-an-encounter", reason)
+            check_usable(game, investigator, choice)
+        elif isinstance(choice, Card):
             check_castable(combat.hands, choice)
         elif choice == "trade":
             raise IllegalMove("trading", _("Nobody trades during a combat."))
@@ -101,12 +108,15 @@ def _cast_until(
 
     while _goes_on(game, combat):
         spells = [card for card in investigator.cards if card.is_combat_spell]
-        candidates: list[Card | str] = [*actions, *spells, "trade"]
+        candidates: list[Card | str] = [*actions, *spells, *usable_cards(investigator), "trade"]
         choice = game.choose_allowed(
             key, candidates, prompt, who=investigator.name, check=check, otherwise="combat-rounds"
         )
         if isinstance(choice, str):
             return choice
+        if choice.effect:
+            play_card(game, investigator, choice)
+            continue
         if key == "before_horror":
             game.record("any-phase-spells", _("A spell may come before the Horror check."))
         if cast_in_combat(game, combat.hands, choice) and choice.weakens:

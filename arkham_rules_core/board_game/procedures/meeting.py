@@ -72,6 +72,8 @@ def _check_meeting(game: Game, investigator: Investigator, monster: Monster) -> 
             monster=monster,
             investigator=investigator,
         )
+    if investigator.turn.lost:
+        raise IllegalMove("losing-a-turn", _("No monster is met on a lost turn."))
     if game.phase not in (None, "movement-phase"):
         raise IllegalMove(
             "monsters-in-your-way", _("Monsters on the board are met only in the Movement Phase.")
@@ -79,6 +81,7 @@ def _check_meeting(game: Game, investigator: Investigator, monster: Monster) -> 
 
 
 def _slips_past(game: Game, investigator: Investigator, monster: Monster) -> bool:
+    investigator.turn.faced.append(monster)
     awareness = game.marker(monster.name).awareness
     game.record(
         "evading",

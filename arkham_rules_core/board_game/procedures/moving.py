@@ -32,7 +32,7 @@ def move(game: Game, investigator: Investigator, route: Sequence[str] | None = N
         if route is None and investigator.in_other_world:
             offer_extras(game, investigator, "move", _("Anything before moving on?"), "go-on")
         _cross(game, investigator)
-    elif not investigator.turn.stopped:
+    else:
         walk(game, investigator, route)
     investigator.turn.stopped = True
     if route is None and not game.halted:
@@ -43,7 +43,7 @@ def move(game: Game, investigator: Investigator, route: Sequence[str] | None = N
 
 
 def _stand_up(game: Game, investigator: Investigator) -> None:
-    if investigator.delayed:
+    if investigator.delayed and not investigator.turn.newly_delayed:
         investigator.delayed, investigator.turn.stood_up = False, True
         game.record(
             "delayed", _("{investigator} stands up, and does not move."), investigator=investigator

@@ -30,7 +30,7 @@ def reachable(game: Game, investigator: Investigator) -> dict[str, Route]:
     for cost in sorted({route.cost for route in best.values()} - {0}):
         areas = [area for area, route in best.items() if route.cost == cost]
         game.record("reach", _("For {cost} in movement points: {areas}."), cost=cost, areas=areas)
-    unhindered = routes_within(investigator.at, investigator.skill("speed"), ())
+    unhindered = routes_within(investigator.at, investigator.points_to_spend, ())
     if shut := [at for at in game.closed if any(areas[-1] == at for areas in unhindered)]:
         game.record("closed-locations", _("Near enough, but closed: {shut}."), shut=shut)
     return best
@@ -64,7 +64,7 @@ def _all_routes(game: Game, investigator: Investigator) -> list[Route]:
     check_can_walk(investigator)
     return [
         Route(areas, tuple(monster.name for area in areas for monster in game.monsters_at(area)))
-        for areas in routes_within(investigator.at, investigator.skill("speed"), game.closed)
+        for areas in routes_within(investigator.at, investigator.points_to_spend, game.closed)
     ]
 
 

@@ -28,7 +28,9 @@ def trade(
     check_counts(money=money)
     if isinstance(cards, str):
         raise ValueError(f'Cards are a list. Write cards=["{cards}"].')
-    given = list(dict.fromkeys(giver.card(name) for name in cards))
+    given = [giver.card(name) for name in cards]
+    if len(set(given)) < len(given):
+        raise ValueError('A card is listed twice. A second copy is named as in "old-map#2".')
     if money > giver.money or any(card.kind not in ITEMS for card in given):
         raise _not_tradable(None)
     if money:

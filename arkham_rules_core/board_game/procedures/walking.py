@@ -6,11 +6,12 @@ from itertools import pairwise
 from ...messages import Plural, _
 from ...names import known
 from ...steps import IllegalMove
-from ..effects.travel import place
+from ..effects.travel import place, receive_points
 from ..state.board import AREAS, town
 from ..state.cards import PATROL_WAGON
 from ..state.game import Game
 from ..state.investigators import Investigator
+from ..state.monsters import Monster
 from .extras import choose_or_do_extra
 from .meeting import face_all
 from .routes import check_can_walk
@@ -23,7 +24,7 @@ def check_route(game: Game, investigator: Investigator, route: Sequence[str]) ->
         known("area", area, AREAS)
     if route:
         check_can_walk(investigator)
-    points = investigator.movement_points + investigator.skill("speed")
+    points = investigator.points_to_spend
     for spent, (start, end) in enumerate(pairwise([investigator.at, *route])):
         _check_step(game, start, end, points - spent)
 
@@ -39,27 +40,18 @@ def _check_step(game: Game, start: str, end: str, points: int) -> None:
 
 def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) -> None:
     """Follow `route`, or with none ask at each step."""
-    investigator.movement_points += (speed := investigator.skill("speed"))
-    game.record(
-        "movement-points",
-        Plural(
-            "{investigator} has {count} movement point.",
-            "{investigator} has {count} movement points.",
-        ),
-        investigator=investigator,
-        count=investigator.movement_points,
-    )
-    planned, stepped = iter(route or ()), False
-    while _on_foot(game, investigator):
-        unspent = not stepped and investigator.movement_points == speed
-        choice = _ask(game, investigator, unspent) if route is None else next(planned, "stop")
+    if not investigator.turn.stopped:
+        receive_points(game, investigator)
+    planned = iter(route or ())
+    while _on_foot(game, investigator) and not investigator.turn.stopped:
+        choice = _ask(game, investigator) if route is None else next(planned, "stop")
         if choice == "stop":
             break
         if choice == PATROL_WAGON.name:
             if _drive(game, investigator):
                 break
             return
-        if choice and not (stepped := _step(game, investigator, choice)):
+        if choice and not _step(game, investigator, choice):
             return
     if left := investigator.movement_points:
         investigator.movement_points = 0
@@ -74,11 +66,11 @@ def _on_foot(game: Game, investigator: Investigator) -> bool:
     return investigator.at in AREAS and not (investigator.turn.knocked_out or game.halted)
 
 
-def _ask(game: Game, investigator: Investigator, unspent: bool) -> str | None:
+def _ask(game: Game, investigator: Investigator) -> str | None:
     def check(choice: str) -> None:
         if choice in AREAS:
             _check_step(game, investigator.at, choice, investigator.movement_points)
-        elif choice == PATROL_WAGON.name and not unspent:
+        elif choice == PATROL_WAGON.name and investigator.turn.spent_points:
             raise IllegalMove("patrol-wagon", _("The drive replaces the whole move."))
 
     wagon = [PATROL_WAGON.name] * investigator.holds(PATROL_WAGON.name)
@@ -91,6 +83,7 @@ def _step(game: Game, investigator: Investigator, to: str) -> bool:
     if not _gets_away(game, investigator):
         return False
     investigator.movement_points -= 1
+    investigator.turn.spent_points = True
     game.record(
         "one-step",
         _("{investigator} steps from {start} to {end}. Movement points left: {left}."),
@@ -124,10 +117,15 @@ def _drive(game: Game, investigator: Investigator) -> bool:
     return True
 
 
+def _unfaced(game: Game, investigator: Investigator) -> list[Monster]:
+    monsters = game.monsters_at(investigator.at)
+    return [monster for monster in monsters if monster not in investigator.turn.faced]
+
+
 def _gets_away(game: Game, investigator: Investigator) -> bool:
     """Face the monsters before leaving. After a combat, the move ends here."""
     start = investigator.at
-    if monsters := game.monsters_at(start):
+    if monsters := _unfaced(game, investigator):
         game.record(
             "monsters-in-your-way",
             _("To leave {at}, {investigator} must first deal with: {monsters}."),
@@ -147,7 +145,7 @@ def _gets_away(game: Game, investigator: Investigator) -> bool:
 
 def face_at_the_end(game: Game, investigator: Investigator) -> None:
     at = investigator.at
-    if monsters := game.monsters_at(at):
+    if monsters := _unfaced(game, investigator):
         game.record(
             "monsters-where-you-stop",
             _("The move ends at {at}, so {investigator} must deal with: {monsters}."),

@@ -10,7 +10,7 @@ from ...steps import IllegalMove
 from ...table import labelled
 from .board import AREAS, JAIL, LOST, OTHER_WORLDS, OUT_OF_PLAY
 from .cards import ITEMS, Card
-from .monsters import MARKERS
+from .monsters import MARKERS, Monster
 from .sheets import Sheet
 from .skills import SKILLS, SLIDERS, STOPS
 
@@ -22,6 +22,13 @@ class ThisTurn:
     lost: bool = False
     upkeep_done: bool = False
     moved: bool = False
+    has_points: bool = False
+    """Has received this turn's movement points."""
+    spent_points: bool = False
+    faced: list[Monster] = field(default_factory=list)
+    """The monsters already evaded or fought in the area where the investigator stands."""
+    newly_delayed: bool = False
+    """Was delayed during this Movement Phase, and so stands up only in the next."""
     stopped: bool = False
     """The move has ended, and with it any use of movement points."""
     stood_up: bool = False
@@ -104,6 +111,7 @@ class Investigator(Piece):
             known("Other World", each, OTHER_WORLDS) for each in self.gate_trophies
         ]
         self._copy_cards()
+        self.turn.has_points = bool(self.movement_points)
         if self.at in (JAIL, LOST):
             self.delayed = self.loses_next_turn = True
 
@@ -128,6 +136,13 @@ class Investigator(Piece):
     @property
     def devoured(self) -> bool:
         return self.at == OUT_OF_PLAY
+
+    @property
+    def points_to_spend(self) -> int:
+        """Movement points, counting those that this turn's move has yet to give."""
+        if self.turn.stopped:
+            return 0
+        return self.movement_points + (0 if self.turn.has_points else self.skill("speed"))
 
     @property
     def ready(self) -> list[Card]:
@@ -160,5 +175,11 @@ class Investigator(Piece):
             raise IllegalMove("insane", _("Nobody stays at 0 Sanity."))
         if self.sanity > self.max_sanity or self.stamina > self.max_stamina:
             raise IllegalMove("maximums", _("Sanity and Stamina never exceed their maximums."))
+        if self.bank_loan and self.defaulted:
+            raise IllegalMove(
+                "bank-loan",
+                _("{investigator} has defaulted, and may never borrow again."),
+                investigator=self,
+            )
         if self.blessed and self.cursed:
             raise IllegalMove("blessing-meets-curse", _("Nobody is both Blessed and Cursed."))
