@@ -62,3 +62,24 @@ def test_wrapping_loses_nothing_and_fits():
     lines = wrap(label, 80)
     assert max(map(text_width, lines)) <= 80
     assert "".join(lines).replace(" ", "") == label.replace(" ", "")
+
+
+def test_a_trip_is_charted_turn_by_turn():
+    ada = board_game.Investigator("Ada", at="woods")
+    game = board_game.Game(investigators=[ada], gates={"woods": "abyss"})
+    before = deepcopy(game)
+    board_game.arkham_encounter(game, ada)
+    for _turn in range(2):
+        board_game.next_turn(game)
+        board_game.move(game, ada, [])
+    labels = text(draw(before, game, Words()))
+    assert labels.startswith("Turn 1 Turn 2 Turn 3 ")
+    assert labels.endswith("Woods Abyss First area Abyss Second area Woods Explored marker")
+
+
+def test_a_check_in_one_place_gets_no_map():
+    ada = board_game.Investigator("Ada", at="woods", luck=0)
+    game = board_game.Game(investigators=[ada])
+    before = deepcopy(game)
+    board_game.skill_check(game, ada, "luck")
+    assert draw(before, game, Words()) is None
