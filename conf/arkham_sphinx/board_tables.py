@@ -88,14 +88,17 @@ def _offer(table: LookUp, ability: Ability) -> Markup:
         "money": _("Spend {price} toughness or 1 gate trophy: gain ${amount}."),
         "clue": _("Spend {price} toughness or 1 gate trophy: gain {amount} Clues."),
         "blessing": _("Spend {price} toughness or 1 gate trophy: one investigator is Blessed."),
-        "deputy": _("Spend {price} toughness (a gate trophy counts as 5): become the Deputy."),
+        "deputy": _("Spend {price} toughness (a gate trophy counts as 5): become the only Deputy."),
         "ally": _("Spend {price} toughness (a gate trophy counts as 5): choose an Ally."),
     }
     sentence, price = {
         "treatment": (_("Regain 1 {gives} for free, or all of it for ${price}."), FULL_TREATMENT),
         "shopping": (_("Draw {amount} cards ({gives}), and buy one if you can."), 0),
         "lessons": (_("Pay ${price}, draw {amount} cards ({gives}), and keep one."), ability.money),
-        "the-bank": (_("Take a Bank Loan of ${price}."), LOAN),
+        "the-bank": (
+            _("Take a Bank Loan of ${price}, unless you hold one or have defaulted."),
+            LOAN,
+        ),
     }.get(ability.rule) or (rewards[ability.gives], ability.toughness)
     return table.sentence(
         sentence, price=price, amount=ability.amount, gives=kind_name(ability.gives)
@@ -118,7 +121,7 @@ def _ancient_ones(fragments: Fragments) -> Markup:
 _SLUMBERS = {
     "azathoth": _("If it awakens, you lose."),
     "cthulhu": _("Maximum Sanity and Stamina are 1 lower."),
-    "ithaqua": _("Ending the Mythos Phase in a street costs 1 Stamina. Weather is ignored."),
+    "ithaqua": _("Ending the Mythos Phase in a street costs 1 Stamina. Weather texts are ignored."),
     "nyarlathotep": _("The Masks are in the cup."),
     "yig": _("Add doom when a Cultist is defeated or anyone is lost in time and space."),
     "yog-sothoth": _("Anyone lost in time and space is devoured."),
@@ -142,6 +145,8 @@ def _powers(table: LookUp, name: str, sheet: AncientOne) -> Iterator[Markup]:
     if name in _STARTS:
         yield table.sentence(_STARTS[name])
     if sheet.takes:
+        start = _("Start of battle: anyone with no {takes} is devoured.")
+        yield table.sentence(start, takes=sheet.takes)
         attack = _(
             "Attack: pass a {skill} check or lose 1 {takes}. Anyone who has none is devoured."
         )
@@ -150,7 +155,9 @@ def _powers(table: LookUp, name: str, sheet: AncientOne) -> Iterator[Markup]:
         losses = zip(sheet.harm, ("sanity", "stamina"), strict=True)
         harm = [say("{number} {trait}", number=n, trait=trait) for n, trait in losses if n]
         attack = _("Attack: pass a {skill} check or lose {harm}.")
-        yield table.sentence(attack, skill=sheet.attack_skill, harm=harm)
+        if harm[1:]:
+            attack = _("Attack: pass a {skill} check or lose {harm} and {more}.")
+        yield table.sentence(attack, skill=sheet.attack_skill, harm=harm[0], more=harm[-1])
     elif name == "cthulhu":
         yield table.sentence(_("Attack: each lowers a maximum by 1. It regains a doom token."))
 

@@ -6,6 +6,7 @@ from ..effects.checks import roll_check
 from ..effects.collapse import collapse_at_zero
 from ..effects.endings import end_game
 from ..effects.guards import check_in_play
+from ..state.board import LOST
 from ..state.cards import Card
 from ..state.fights import Hands
 from ..state.game import Game
@@ -28,6 +29,10 @@ def attack_ancient_one(game: Game, investigator: Investigator) -> None:
     name = check_battle(game)
     if name == "azathoth":
         raise IllegalMove("azathoth", _("There is no battle against Azathoth."))
+    if investigator.at == LOST:
+        raise IllegalMove(
+            "who-fights", _("{investigator} is lost in time and space."), investigator=investigator
+        )
     if investigator.turn.attacked:
         raise IllegalMove("attacking-the-ancient-one", _("Each survivor attacks once a round."))
     investigator.turn.attacked = True

@@ -42,7 +42,11 @@ def modifiers(game: Game, monster: str) -> Iterator[Modifier]:
 
 
 def in_words(change: Change) -> tuple[Message, ...]:
-    return tuple(say(_CHANGES[name], value=value) for name, value in change.items())
+    """A rating of 0 is written +0, as on the markers."""
+    return tuple(
+        say(_CHANGES[name], value=say("+0") if value == 0 else value)
+        for name, value in change.items()
+    )
 
 
 def marker_in_force(game: Game, monster: str) -> Marker:
