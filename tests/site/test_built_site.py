@@ -5,8 +5,10 @@ from urllib.parse import quote, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.glossary import Glosser, glossary
 from support import LANGUAGES, SCENARIOS
+
+PRINTED_NAMES = {entry.en for entry in glossary(None).values() if not entry.ro}
 
 
 @cache
@@ -141,6 +143,7 @@ def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):
             f" ({en})"
             for each in prose
             for text in each.strings
+            if "printed" not in text.parent.get("class", ())
             for _, en in Glosser("ro", game).split(text)
             if en
         }
@@ -160,6 +163,7 @@ def wording(path):
         text
         for text in [*html.stripped_strings, *labels]
         if len([w for w in text.split() if w.islower()]) >= 2
+        and text.removeprefix("§\u00a0") not in PRINTED_NAMES
     }
 
 
