@@ -14,15 +14,22 @@ def room_in_arkham(game: Game, wanted: int) -> int:
     return wanted if game.overrun else min(wanted, game.monster_limit - len(game.monsters))
 
 
-def bring_monster(game: Game, to: str) -> None:
-    """Draw a monster for an area, or for the Outskirts."""
+def draw_monster(game: Game) -> Monster | None:
+    """Take a monster out of the cup. An empty cup wakes the Ancient One."""
     if not game.cup:
         game.record("nothing-to-draw", _("A monster must be drawn, but the cup is empty."))
         awaken(game)
-        return
+        return None
     prompt = say(_("Which monster comes out of the cup?"))
     monster = game.table.draw("cup", game.cup, prompt, who="first-player")
     game.cup.remove(monster)
+    return monster
+
+
+def bring_monster(game: Game, to: str) -> None:
+    """Draw a monster for an area, or for the Outskirts."""
+    if not (monster := draw_monster(game)):
+        return
     if to == OUTSKIRTS or not room_in_arkham(game, 1):
         _send_to_outskirts(game, monster)
     else:
@@ -39,7 +46,7 @@ def _put_in_arkham(game: Game, monster: Monster, at: str) -> None:
         at=at,
         total=len(game.monsters),
     )
-    if game.overrun and len(game.monsters) >= 2 * game.monster_limit:
+    if game.overrun and len(game.monsters) >= game.monsters_to_awaken:
         game.record("too-many-monsters", _("At terror 10, that is twice the normal monster limit."))
         awaken(game)
 
