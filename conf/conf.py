@@ -23,9 +23,19 @@ html_static_path = ["static"]
 html_favicon = "static/icons/favicon.svg"
 html_css_files = [
     f"css/{name}.css"
-    for name in ("colours", "page", "home", "rules", "scenarios", "diagrams", "tables", "print")
+    for name in (
+        "colours",
+        "page",
+        "home",
+        "rules",
+        "scenarios",
+        "rulesets",
+        "diagrams",
+        "tables",
+        "print",
+    )
 ]
-html_js_files = ["js/language-switcher.js", "js/open-example.js"]
+html_js_files = ["js/language-switcher.js", "js/open-example.js", "js/ruleset.js"]
 html_sidebars = {
     "**": [f"sidebar/{name}.html" for name in ("brand", "scroll-start", "navigation", "scroll-end")]
 }

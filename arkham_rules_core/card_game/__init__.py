@@ -1,63 +1,177 @@
-"""Arkham Horror: The Card Game, under the classic rules."""
+"""Arkham Horror: The Card Game, under the classic rules or those of 2026."""
 
 from ..script import refused
 from ..steps import IllegalMove
 from ..table import Question, Table
-from . import practice
+from . import practice, printed
+from .effects.assets import add_uses, attach, discard_from_play, put_in_threat_area, put_into_play
 from .effects.bag import add_tokens, pack_up_bag, release, seal
-from .effects.engagement import ready_enemies
-from .effects.gains import draw_card
-from .effects.harm import deal
+from .effects.elimination import defeat, resign, suffer_trauma
+from .effects.ending import reach_resolution
+from .effects.enemy_harm import damage_enemy, evade_automatically
+from .effects.engagement import ready_enemies, set_keyword
+from .effects.gains import (
+    discover_clues,
+    gain_actions,
+    gain_resources,
+    lose_actions,
+    lose_resources,
+)
+from .effects.harm import deal, heal, prevent
 from .effects.modifiers import (
     fail_automatically,
     modify_difficulty,
     modify_skill,
     succeed_automatically,
 )
-from .procedures.actions import engage, investigate, move
+from .effects.progress import add_doom, advance_act, advance_agenda
+from .effects.wording import (
+    Option,
+    boost,
+    cancel,
+    choose_option,
+    each_chooses,
+    for_each,
+    ignore,
+    instead,
+    then,
+)
+from .procedures.actions import (
+    draw,
+    engage,
+    investigate,
+    move,
+    perform_investigation,
+    take_resource,
+)
+from .procedures.campaigns import earn_experience, gain_weakness, pack_up, record_in_log, remember
+from .procedures.combat import evade, fight, perform_attack
+from .procedures.deckbuilding import buy_card, check_deck
+from .procedures.drawing import add_to_hand, draw_cards, shuffle_into_deck
+from .procedures.encounters import draw_encounter_card
+from .procedures.hands import check_hand_size, discard_from_hand
 from .procedures.hunting import move_enemies
-from .procedures.phases import enemy_phase
+from .procedures.playing import activate, play, play_by_effect
 from .procedures.spawning import spawn
+from .procedures.strikes import enemy_attacks
 from .procedures.testing import skill_test
-from .state.cards import Ability, Card
+from .procedures.windows import player_window
+from .state.abilities import Ability, Limit
+from .state.cards import Card
 from .state.enemies import Enemy, highest, lowest, only
 from .state.game import Game
 from .state.investigators import Investigator
 from .state.locations import Location
+from .state.story import Act, Agenda
 from .state.tokens import TokenEffect
+from .turn.rounds import (
+    enemy_phase,
+    investigation_phase,
+    mythos_phase,
+    play_round,
+    play_scenario,
+    upkeep_phase,
+)
+from .turn.starting import set_up
+from .turn.turns import take_an_action
 
 __all__ = [
     "Ability",
+    "Act",
+    "Agenda",
     "Card",
     "Enemy",
     "Game",
     "IllegalMove",
     "Investigator",
+    "Limit",
     "Location",
+    "Option",
     "Question",
     "Table",
     "TokenEffect",
+    "activate",
+    "add_doom",
+    "add_to_hand",
     "add_tokens",
+    "add_uses",
+    "advance_act",
+    "advance_agenda",
+    "attach",
+    "boost",
+    "buy_card",
+    "cancel",
+    "check_deck",
+    "check_hand_size",
+    "choose_option",
+    "damage_enemy",
     "deal",
-    "draw_card",
+    "defeat",
+    "discard_from_hand",
+    "discard_from_play",
+    "discover_clues",
+    "draw",
+    "draw_cards",
+    "draw_encounter_card",
+    "each_chooses",
+    "earn_experience",
+    "enemy_attacks",
     "enemy_phase",
     "engage",
+    "evade",
+    "evade_automatically",
     "fail_automatically",
+    "fight",
+    "for_each",
+    "gain_actions",
+    "gain_resources",
+    "gain_weakness",
+    "heal",
     "highest",
+    "ignore",
+    "instead",
     "investigate",
+    "investigation_phase",
+    "lose_actions",
+    "lose_resources",
     "lowest",
     "modify_difficulty",
     "modify_skill",
     "move",
     "move_enemies",
+    "mythos_phase",
     "only",
+    "pack_up",
     "pack_up_bag",
+    "perform_attack",
+    "perform_investigation",
+    "play",
+    "play_by_effect",
+    "play_round",
+    "play_scenario",
+    "player_window",
     "practice",
+    "prevent",
+    "printed",
+    "put_in_threat_area",
+    "put_into_play",
+    "reach_resolution",
     "ready_enemies",
+    "record_in_log",
     "refused",
     "release",
+    "remember",
+    "resign",
     "seal",
+    "set_keyword",
+    "set_up",
+    "shuffle_into_deck",
     "skill_test",
     "spawn",
     "succeed_automatically",
+    "suffer_trauma",
+    "take_an_action",
+    "take_resource",
+    "then",
+    "upkeep_phase",
 ]

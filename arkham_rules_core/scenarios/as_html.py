@@ -10,7 +10,7 @@ from ..messages import Value, _
 from ..steps import Step
 from ..words import Words
 from .runner import Run
-from .story import Row, Story, step_text, tell
+from .story import Row, Story, ruleset_note, step_text, tell
 
 
 def glossed(text: str, glosser: Glosser) -> Iterator[str]:
@@ -31,6 +31,8 @@ class HtmlWriter:
         stories = [tell(run) for run in runs]
         situation = self._rows(_("Situation"), stories[0].situation)
         told = map(self._story, runs, stories)
+        if note := ruleset_note(runs[0].scenario):
+            situation = join([tag("p", self.words.text(note), class_="ruleset-note"), situation])
         return join([situation, tag("div", *told, class_="readings" if runs[1:] else "one-run")])
 
     def _story(self, run: Run, story: Story) -> Markup:
@@ -45,7 +47,8 @@ class HtmlWriter:
             parts.append(self._rows(_("What changed"), story.result))
         elif not story.question:
             parts.append(self._heading(_("Nothing changed")))
-        return tag("div", *parts, class_="run")
+        ruleset = {"data_ruleset": str(run.reading)} if run.scenario.compare == "ruleset" else {}
+        return tag("div", *parts, class_="run", **ruleset)
 
     def _step(self, step: Step) -> Markup:
         address, title = self.link(step.rule)

@@ -6,13 +6,13 @@ from ..glossary import Glosser
 from ..messages import _
 from ..words import Words
 from .runner import Run
-from .story import Row, step_text, tell
+from .story import Row, ruleset_note, step_text, tell
 
 
 def as_text(runs: list[Run], words: Words) -> str:
     glosser = Glosser(words.language, words.game)
     stories = [tell(run) for run in runs]
-    lines = []
+    lines = [words.text(note), ""] if (note := ruleset_note(runs[0].scenario)) else []
     if stories[0].situation:
         lines += [words(_("Situation")), *_rows(stories[0].situation, words, glosser), ""]
     for story in stories:

@@ -38,7 +38,10 @@ def _wrong_lines(run: Run) -> Iterator[tuple[int, str]]:
         if stopped and not statement.expected:
             problem: str | None = "The game has stopped at a question. Only checks may follow."
         else:
-            problem = _problem(outcome, _expected(statement, run))
+            problem = _problem(
+                outcome,
+                *(_for_reading(text, run) for text in (statement.expected, statement.raises)),
+            )
         if problem:
             under = f' (reading "{run.reading}")' if run.reading else ""
             notes = [note for table in run.tables for note in table.script.mistakes]
@@ -47,17 +50,19 @@ def _wrong_lines(run: Run) -> Iterator[tuple[int, str]]:
         stopped = stopped or (run.question is not None and outcome.error is run.question)
 
 
-def _expected(statement: Statement, run: Run) -> str:
+def _for_reading(text: str, run: Run) -> str:
     """A check that differs between readings has a line for each: "no-doom: 0"."""
-    labelled = dict(line.partition(": ")[::2] for line in statement.expected.splitlines())
+    labelled = dict(line.partition(": ")[::2] for line in text.splitlines())
     if run.reading and set(labelled) == set(run.scenario.readings):
         return labelled[run.reading]
-    return statement.expected
+    return text
 
 
-def _problem(outcome: Outcome, expected: str) -> str | None:
-    raises, error = outcome.statement.raises, outcome.error
+def _problem(outcome: Outcome, expected: str, raises: str) -> str | None:
+    error = outcome.error
     got = f"{type(error).__name__}: {error}" if error else outcome.printed
+    if raises == "allowed":
+        return got if error else None
     if raises:
         if not (error and (got == raises or got.startswith(f"{raises}: "))):
             return f"Expected: {raises}\nGot: {got if error else 'no exception'}"
@@ -80,11 +85,17 @@ def _wrong_as_a_whole(scenario: Scenario, runs: list[Run]) -> Iterator[str]:
     loose = [[end for table in run.tables for end in table.script.loose_ends()] for run in runs]
     yield from (end for end in loose[0] if all(end in others for others in loose))
     for one, other in combinations(runs, 2):
-        if [each.printed for each in one.outcomes] == [each.printed for each in other.outcomes]:
+        # Two rulesets may reach one result by different words. An open point may not.
+        worded_apart = scenario.compare == "ruleset" and one.steps != other.steps
+        if _results(one) == _results(other) and not worded_apart:
             yield (
                 f'The readings "{one.reading}" and "{other.reading}" come out the same. '
                 "Add a check that tells them apart."
             )
+
+
+def _results(run: Run) -> list[tuple[str, bool]]:
+    return [(each.printed, each.error is None) for each in run.outcomes]
 
 
 def _asserts(statement: Statement) -> bool:

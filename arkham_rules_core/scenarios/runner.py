@@ -54,6 +54,8 @@ def run(
 ) -> Run:
     """With `values` this is a variation: it skips checks, and ends at any refusal or question."""
     readings = {scenario.compare: reading} if scenario.compare and reading else {}
+    if scenario.ruleset:
+        readings["ruleset"] = scenario.ruleset
     supervision = Supervision(readings, lenient=bool(values))
     result = Run(scenario, reading, supervision.tables)
     namespace: dict[str, object] = {"__name__": "__scenario__"}

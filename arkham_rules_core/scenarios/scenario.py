@@ -12,7 +12,7 @@ from .games import OPEN_POINTS, game_of
 
 Setting: TypeAlias = int | str
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-OPTIONS = ("vary", "compare", "shows")
+OPTIONS = ("vary", "compare", "ruleset", "shows")
 _MOST_VALUES = 100
 
 
@@ -31,7 +31,10 @@ class Statement:
     expected: str = ""
     """What a check must print."""
     raises: str = ""
-    """The exception that an action must raise, such as "IllegalMove: move-action"."""
+    """The exception that an action must raise, such as "IllegalMove: move-action".
+
+    If the readings differ, each has a line: "classic: allowed", "2026: IllegalMove: massive".
+    """
     varies: str = ""
     """The varied name that this line sets."""
 
@@ -45,6 +48,8 @@ class Scenario:
     compare: str | None
     path: str
     line: int
+    ruleset: str | None = None
+    """The only one of the card game's rulesets that it is for."""
 
     @classmethod
     def parse(
@@ -65,8 +70,12 @@ class Scenario:
                 known("scenario option", name, OPTIONS)
             if compare := options.get("compare"):
                 known("open point", compare, OPEN_POINTS)
+            if ruleset := options.get("ruleset"):
+                known("ruleset", ruleset, OPEN_POINTS["ruleset"].readings)
         except UnknownName as error:
             raise ScenarioError(line, str(error)) from None
+        if ruleset and compare == "ruleset":
+            raise ScenarioError(line, "A scenario has one ruleset, or compares them. Not both.")
         vary = _parse_vary(options.get("vary", ""), line)
         statements = tuple(
             _statement(each, vary, source_line) for each in _examples(source, source_line)
@@ -74,7 +83,7 @@ class Scenario:
         for name in vary:
             if [statement.varies for statement in statements].count(name) != 1:
                 raise ScenarioError(line, f'To vary "{name}", give it one line: >>> {name} = VALUE')
-        return cls(id, source, statements, vary, compare or None, path, line)
+        return cls(id, source, statements, vary, compare or None, path, line, ruleset or None)
 
     @property
     def game(self) -> str | None:
@@ -142,6 +151,8 @@ def _statement(
         raise ScenarioError(line, "Write one statement a line.")
     if example.exc_msg:
         return Statement(example.source, line, raises=example.exc_msg.strip())
+    if re.search(r"^[\w-]+: IllegalMove: ", example.want, re.MULTILINE):
+        return Statement(example.source, line, raises=example.want.strip())
     match body:
         case [ast.Assign(targets=[ast.Name(id=name)], value=value)] if name in vary:
             if not any(ast.unparse(value) == repr(each) for each in vary[name]):

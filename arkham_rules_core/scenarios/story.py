@@ -9,6 +9,7 @@ from ..steps import Step
 from ..table import Question
 from .games import OPEN_POINTS, facts
 from .runner import Run
+from .scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,15 @@ def tell(run: Run) -> Story:
     situation = _rows((each, _stated(each)) for each in before if each.given)
     question = _asked(run.question) if run.question else None
     return Story(_reading(run), situation, run.steps, _changes(before, after), question)
+
+
+def ruleset_note(scenario: Scenario) -> Message | None:
+    """For the card game, unless the scenario shows both rulesets."""
+    if scenario.ruleset:
+        return say(OPEN_POINTS["ruleset"].readings[scenario.ruleset])
+    if scenario.game == "card-game" and scenario.compare != "ruleset":
+        return say(_("The same result under both rulesets"))
+    return None
 
 
 def step_text(step: Step) -> Message:
@@ -73,6 +83,8 @@ def _reading(run: Run) -> Message | None:
     if not (run.scenario.compare and run.reading):
         return None
     point = OPEN_POINTS[run.scenario.compare]
+    if point.name == "ruleset":
+        return say(point.readings[run.reading])
     number = list(point.readings).index(run.reading) + 1
     if run.reading == point.default:
         heading = _("Reading {number}, which we suggest: {text}")

@@ -1,6 +1,7 @@
 """The directives. They check and record what a page says; `rendering` draws the rest."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -11,9 +12,10 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import OptionSpec
 
-from arkham_rules_core.diagrams.board_components import SCHEMATICS
+from arkham_rules_core.diagrams.components import SCHEMATICS
+from arkham_rules_core.diagrams.stage_chart import CHARTS
 from arkham_rules_core.names import known
-from arkham_rules_core.scenarios import Run, check, run_all
+from arkham_rules_core.scenarios import Run, Scenario, check, run_all
 from arkham_rules_core.scenarios.as_text import as_text
 from arkham_rules_core.scenarios.pages import Page, read_page
 from arkham_rules_core.scenarios.scenario import ID, OPTIONS
@@ -32,6 +34,7 @@ LISTINGS: dict[str, Collection[str]] = {
     "chapters": (),
     "schematic": SCHEMATICS,
     "look-up": TABLES,
+    "chart": CHARTS,
 }
 
 
@@ -150,6 +153,8 @@ class RulingDirective(_Directive):
             scenarios=[each["arkham"][1] for each in examples if each["arkham"][0] == "scenario"],
         )
         self._check(name, ruling)
+        if ruling.game == "card-game":
+            ruling.ruleset = self._ruleset(ruling)
         title = nodes.title(question, "", *self.parse_inline(question)[0])
         self.set_source_info(title)
         content.insert(
@@ -159,6 +164,13 @@ class RulingDirective(_Directive):
         if also := self.options.get("also"):
             node += self.text(also, "also")
         return self.register(ruling, node)
+
+    def _ruleset(self, ruling: Ruling) -> str:
+        """A ruling holds where its scenarios do."""
+        scenarios = [records(self.env).scenarios[id].scenario for id in ruling.scenarios]
+        scopes = {"differs" if each.compare == "ruleset" else each.ruleset for each in scenarios}
+        named = [scope for scope in scopes if scope]
+        return "differs" if named[1:] else named[0] if named else "both"
 
     def _check(self, name: str, ruling: Ruling) -> None:
         if not ruling.basis:
@@ -190,6 +202,7 @@ class ScenarioDirective(_Directive):
             logger.warning(failure.message, location=f"{failure.file}:{failure.line}")
         if not failures:
             self._check_story(id, runs)
+            self._check_rulesets(scenario)
         cites = list(dict.fromkeys(step.rule for run in runs for step in run.steps))
         location = f"{scenario.path}:{scenario.line}"
         example = Example(
@@ -200,6 +213,16 @@ class ScenarioDirective(_Directive):
         if shows := self.options.get("shows"):
             node.insert(0, self.text(shows, "shows"))
         return self.register(example, node)
+
+    def _check_rulesets(self, scenario: Scenario) -> None:
+        """A card game scenario that names no ruleset is shown as holding in both."""
+        if scenario.game != "card-game" or scenario.ruleset or scenario.compare == "ruleset":
+            return
+        if failures := check(replace(scenario, ruleset="2026")):
+            self.problem(
+                f'The scenario "{scenario.id}" fails under the 2026 rules. Give it :ruleset: '
+                f"classic, or :compare: ruleset.\n{failures[0].message}"
+            )
 
     def _check_story(self, id: str, runs: list[Run]) -> None:
         if not all(run.steps for run in runs):

@@ -8,6 +8,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.roles import XRefRole
 from sphinx.util.nodes import make_refnode
 
+from .blocks import RulesetDirective, SpoilerDirective
 from .directives import (
     LISTINGS,
     ListingDirective,
@@ -27,6 +28,8 @@ class ArkhamDomain(Domain):
         "rule": RuleDirective,
         "ruling": RulingDirective,
         "scenario": ScenarioDirective,
+        "ruleset": RulesetDirective,
+        "spoiler": SpoilerDirective,
         **dict.fromkeys(LISTINGS, ListingDirective),
     }
     roles = {kind: XRefRole(innernodeclass=nodes.inline, warn_dangling=True) for kind in KINDS}  # noqa: RUF012

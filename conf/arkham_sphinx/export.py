@@ -78,7 +78,8 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         for rule in found.rules.values()
     ]
     rulings = [
-        described(each, "question", "verdict", each.scenarios) for each in found.rulings.values()
+        described(each, "question", "verdict", each.scenarios) | {"ruleset": each.ruleset}
+        for each in found.rulings.values()
     ]
     scenarios = [common(each) | {"vary": each.scenario.vary} for each in examples]
     data = {"format": 1, "rules": rules, "rulings": rulings, "scenarios": scenarios}

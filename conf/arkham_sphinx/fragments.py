@@ -8,9 +8,10 @@ from sphinx.util import logging
 
 from arkham_rules_core.board_game.state.board import NEIGHBOURHOODS, along_arrow, connected_streets
 from arkham_rules_core.diagrams import whole_town
-from arkham_rules_core.diagrams.board_components import SCHEMATICS
+from arkham_rules_core.diagrams.components import SCHEMATICS
 from arkham_rules_core.diagrams.markup import Markup, join, tag
 from arkham_rules_core.diagrams.schematic import Schematic
+from arkham_rules_core.diagrams.stage_chart import stage_chart
 from arkham_rules_core.glossary import Glosser
 from arkham_rules_core.messages import _
 from arkham_rules_core.scenarios.as_html import glossed
@@ -18,7 +19,7 @@ from arkham_rules_core.words import Words
 
 from .citations import Citation
 from .documents import DOCUMENTS, Document
-from .interface import BASES, GAME_NAMES, SHORT_GAME_NAMES, interface
+from .interface import BASES, GAME_NAMES, RULING_SCOPES, SHORT_GAME_NAMES, interface
 from .records import Claim, Record, Records, Rule, Ruling
 
 logger = logging.getLogger(__name__)
@@ -43,12 +44,18 @@ class Fragments:
 
     def ruling(self, ruling: Ruling) -> Markup:
         game = tag("span", self.say(GAME_NAMES[ruling.game]), class_="badge game-name")
+        badges = [game]
+        if ruling.ruleset:
+            badges += [
+                Markup(" "),
+                tag("span", self.say(RULING_SCOPES[ruling.ruleset]), class_="badge"),
+            ]
         asked = []
         if ruling.asked:
             asked.append(
                 tag("li", tag("a", self.say(_("Where players asked this")), href=ruling.asked))
             )
-        return join([self._basis(ruling, game), self._sources(ruling, *asked)])
+        return join([self._basis(ruling, *badges), self._sources(ruling, *asked)])
 
     def _basis(self, claim: Claim, *badges: Markup) -> Markup:
         if claim.basis:
@@ -114,6 +121,9 @@ class Fragments:
             return self.address(rule)
         logger.warning(f'A table or a schematic links to the unknown rule "{id}".')
         return ""
+
+    def chart(self, name: str) -> Markup:
+        return tag("figure", stage_chart(name, self.words, self.rule_address).svg)
 
     def schematic(self, name: str) -> Markup:
         schematic = Schematic(self.words, self.rule_address)

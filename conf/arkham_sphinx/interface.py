@@ -12,10 +12,20 @@ LOCALE = CONF / "locale"
 
 GAME_NAMES = {
     "board-game": _("Board game, second edition"),
-    "card-game": _("Card game, classic rules"),
+    "card-game": _("Card game"),
 }
 # A document states its own version, which need not be the one that the pages follow.
 SHORT_GAME_NAMES = {"board-game": _("Board game"), "card-game": _("Card game")}
+RULESET_LABELS = {
+    "classic": _("Classic rules"),
+    "2026": _("2026 rules, from a fan's transcription of the Grimoire v1.1"),
+}
+RULING_SCOPES = {
+    "both": _("Both rulesets"),
+    "differs": _("Depends on your ruleset"),
+    "classic": _("Classic rules"),
+    "2026": _("2026 rules"),
+}
 BASES = {
     "rulebook": _("Official: in the rules"),
     "faq": _("Official: in the FAQ"),

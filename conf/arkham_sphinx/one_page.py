@@ -27,7 +27,7 @@ class GatherChapters(SphinxPostTransform):
     def _chapter(self, docname: str) -> nodes.section:
         chapter = next(self.env.get_doctree(docname).findall(nodes.section)).deepcopy()
         for node in list(chapter.findall(nodes.container)):
-            if "scenario" in node["classes"]:
+            if {"scenario", "spoiler"} & set(node["classes"]):
                 node.parent.remove(node)
         name = PurePosixPath(docname).name
         for number, section in enumerate(chapter.findall(nodes.section)):

@@ -43,6 +43,8 @@ class Rule(Claim):
 class Ruling(Claim):
     kind = "ruling"
     asked: str | None
+    ruleset: str | None = None
+    """For the card game: "both", "differs", "classic" or "2026"."""
     scenarios: list[str]
 
 

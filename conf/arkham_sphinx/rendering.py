@@ -74,6 +74,8 @@ class Render(SphinxPostTransform):
             return self.fragments.ruling(found.rulings[slot["id"]])
         if slot["kind"] == "schematic":
             return self.fragments.schematic(slot["id"])
+        if slot["kind"] == "chart":
+            return self.fragments.chart(slot["id"])
         if slot["kind"] == "look-up":
             return TABLES[slot["id"]](self.fragments)
         if slot["kind"] == "rulings":

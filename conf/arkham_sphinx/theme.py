@@ -35,6 +35,13 @@ class Translator(HTML5Translator):
     def add_permalink_ref(self, node: nodes.Element, title: str) -> None:
         super().add_permalink_ref(node, interface(self.config.language).gettext(_("Link to this")))
 
+    def visit_container(self, node: nodes.container) -> None:
+        if "ruleset" in node:
+            attributes: dict[str, Any] = {"data-ruleset": node["ruleset"]}
+            self.body.append(self.starttag(node, "div", **attributes))
+        else:
+            super().visit_container(node)
+
     def visit_literal_block(self, node: nodes.literal_block) -> None:
         """Let the keyboard scroll a wide block."""
         try:
@@ -79,7 +86,9 @@ def _page_context(
         ],
         report_url=report_url or context["pathto"]("report"),
         furo_labels={label: words.gettext(label) for label in _FURO_LABELS},
-        script_files=[each for each in context["script_files"] if _is_needed(str(each.filename))],
+        script_files=[
+            each for each in context["script_files"] if _is_needed(str(each.filename), game)
+        ],
     )
     label = words.gettext(_("Show or hide the pages of: {title}"))
     context["furo_navigation_tree"] = re.sub(
@@ -89,8 +98,10 @@ def _page_context(
     )
 
 
-def _is_needed(script: str) -> bool:
+def _is_needed(script: str, game: str | None) -> bool:
     """Sphinx's own scripts serve its search."""
+    if script == "_static/js/ruleset.js":
+        return game == "card-game"
     return script.startswith(("_static/js/", "_static/scripts/"))
 
 

@@ -60,7 +60,7 @@ def test_a_helper_is_offered_one_matching_card_or_none():
 
 def test_a_forced_ability_goes_before_a_reaction():
     forced = Card(
-        "forced", "asset", ability=Ability("succeeded", lambda game, you: None, forced=True)
+        "forced", "asset", abilities=[Ability("succeeded", lambda game, you: None, forced=True)]
     )
     ada = Investigator("Ada", assets=[practice.press_card(), forced])
     game = Game(investigators=[ada], table=Table(token=[0], reaction=["press-card"]))
@@ -83,14 +83,16 @@ def test_a_tester_defeated_by_a_token_gets_no_result_and_the_token_returns():
 
 def test_a_drawn_bless_token_still_counts_toward_the_limit():
     top_up = Ability("tokens-resolved", lambda game, you: add_tokens(game, "bless", 4), forced=True)
-    ada = Investigator("Ada", assets=[Card("font", "asset", ability=top_up)])
+    ada = Investigator("Ada", assets=[Card("font", "asset", abilities=[top_up])])
     game = Game(investigators=[ada], bag=[0] + ["bless"] * 8, table=Table(token=["bless", 0]))
     skill_test(game, ada, "combat", 1)
     assert game.bag.count("bless") == 7 + 2
 
 
 def test_no_action_starts_during_a_test():
-    ada = Investigator("Ada", assets=[Card("map", "asset", ability=Ability("window", investigate))])
+    ada = Investigator(
+        "Ada", assets=[Card("map", "asset", abilities=[Ability("window", investigate)])]
+    )
     game = Game(investigators=[ada], table=Table(window=["map"]))
     with pytest.raises(IllegalMove, match="tests-never-nest"):
         skill_test(game, ada, "combat", 1)

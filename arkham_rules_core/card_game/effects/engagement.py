@@ -1,6 +1,7 @@
 """Enemies engaging by themselves, and whom they prefer."""
 
 from ...messages import _
+from ...names import known
 from ...steps import IllegalMove
 from ..state.enemies import Enemy
 from ..state.game import Game
@@ -75,27 +76,6 @@ def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Inves
     return chosen
 
 
-def enter(game: Game, investigator: Investigator, location: str) -> None:
-    """Move an investigator, with the enemies in their threat area."""
-    waiting = game.enemies_at(location)
-    path = (investigator.at, location)
-    investigator.at = location
-    game.record(
-        "move-action",
-        _("{investigator} moves from {start} to {end}."),
-        investigator=investigator,
-        path=path,
-    )
-    for enemy in game.enemies:
-        if enemy.engaged_with == investigator.name:
-            enemy.at = location
-            game.record(
-                "threat-area", _("{enemy} comes along, still engaged."), enemy=enemy, path=path
-            )
-    for enemy in waiting:
-        engage_if_able(game, enemy)
-
-
 def ready_enemies(game: Game) -> None:
     """Ready every exhausted enemy at once, as the upkeep phase does."""
     exhausted = [enemy for enemy in game.enemies if enemy.exhausted]
@@ -103,4 +83,19 @@ def ready_enemies(game: Game) -> None:
         enemy.exhausted = False
         game.record("exhausted-enemies", _("{enemy} readies."), enemy=enemy)
     for enemy in exhausted:
+        engage_if_able(game, enemy)
+
+
+def set_keyword(game: Game, enemy: Enemy, keyword: str, *, gained: bool = True) -> None:
+    """A card gives an enemy a keyword, or takes one away."""
+    had = getattr(
+        enemy, known("keyword", keyword, ("hunter", "aloof", "retaliate", "alert", "elusive"))
+    )
+    setattr(enemy, keyword, gained)
+    if had and gained:
+        sentence = _("{enemy} already has {keyword}. Having it twice changes nothing.")
+    else:
+        sentence = _("{enemy} gains {keyword}.") if gained else _("{enemy} loses {keyword}.")
+    game.record("keywords", sentence, enemy=enemy, keyword=keyword)
+    if keyword == "aloof" and not gained and enemy in game.enemies:
         engage_if_able(game, enemy)

@@ -1,54 +1,112 @@
-"""Drawing a card, and discovering clues."""
+"""Resources, clues and actions."""
 
-from ...messages import Plural, _, say
+from ...messages import Plural, _
+from ...names import check_counts
+from ..state.abilities import Event
 from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.readings import NO_CARD_TO_DRAW
-from .harm import check_in_play, deal, defeat
+from ..state.investigators import ACTIONS_A_TURN, Investigator
+from .guards import is_out
+from .timing import happen
 
 
-def draw_card(game: Game, investigator: Investigator) -> None:
-    """Draw one card, reshuffling an empty deck first. This is not the draw action."""
-    check_in_play(game, investigator)
-    if investigator.deck:
-        _take_top_card(game, investigator)
-    elif investigator.discard:
-        investigator.deck, investigator.discard = investigator.discard, []
+def gain_resources(game: Game, investigator: Investigator, count: int = 1) -> None:
+    check_counts(count=count)
+
+    def gain() -> None:
+        investigator.resources += count
         game.record(
-            "drawing-cards",
-            _("The deck is empty, so the discard pile is shuffled into a new one: {cards}."),
-            cards=investigator.deck,
+            "resource-action",
+            Plural(
+                "{investigator} gains {count} resource.", "{investigator} gains {count} resources."
+            ),
+            investigator=investigator,
+            count=count,
         )
-        _take_top_card(game, investigator)
-        deal(game, investigator, horror=1)
-    else:
-        game.record("drawing-cards", _("The deck and the discard pile are both empty."))
-        if game.table.reading(NO_CARD_TO_DRAW) == "horror":
-            deal(game, investigator, horror=1)
-        elif game.table.reading(NO_CARD_TO_DRAW) == "defeat":
-            defeat(game, investigator)
+
+    if not is_out(game, investigator):
+        happen(game, Event("resources-gained", investigator), gain)
 
 
-def _take_top_card(game: Game, investigator: Investigator) -> None:
-    prompt = say(_("Which card is drawn?"))
-    card = game.table.draw("deck", investigator.deck, prompt, who=investigator.name)
-    investigator.deck.remove(card)
-    investigator.hand.append(card)
+def lose_resources(game: Game, investigator: Investigator, count: int) -> bool:
+    """Lose as many as possible. Say if that was all of them."""
+    check_counts(count=count)
+    investigator.resources -= (lost := min(count, investigator.resources))
     game.record(
-        "drawing-cards", _("{investigator} draws {card}."), investigator=investigator, card=card
+        "whole-effects",
+        _("{investigator} must lose resources: {count}. Lost: {lost}."),
+        investigator=investigator,
+        count=count,
+        lost=lost,
     )
+    return lost == count
 
 
 def discover_clues(game: Game, investigator: Investigator, at: str, count: int) -> None:
     location = game.map[at]
-    if not (found := min(count, location.clues)):
+    if not location.clues:
         game.record("investigate-action", _("{at} has no clue to discover."), at=at)
         return
-    location.clues -= found
-    investigator.clues += found
+
+    def discover() -> None:
+        location.clues -= (found := min(count, location.clues))
+        investigator.clues += found
+        game.record(
+            "investigate-action",
+            Plural(
+                "{investigator} discovers {count} clue.", "{investigator} discovers {count} clues."
+            ),
+            investigator=investigator,
+            count=found,
+        )
+
+    happen(game, Event("clue-discovered", investigator, location), discover)
+
+
+def receive_actions(game: Game, investigator: Investigator) -> None:
+    owed, investigator.actions_owed = investigator.actions_owed, 0
+    investigator.actions = ACTIONS_A_TURN
+    investigator.additional_actions = [
+        card.additional_action for card in investigator.in_effect if card.additional_action
+    ] + ["any"] * max(0, owed)
+    _remove_actions(investigator, max(0, -owed))
     game.record(
-        "investigate-action",
-        Plural("{investigator} discovers {count} clue.", "{investigator} discovers {count} clues."),
+        "receiving-actions",
+        _("{investigator} receives actions: {total}."),
         investigator=investigator,
-        count=found,
+        total=investigator.actions + len(investigator.additional_actions),
     )
+
+
+def gain_actions(game: Game, investigator: Investigator, count: int = 1) -> None:
+    _change_actions(game, investigator, count, +1)
+
+
+def lose_actions(game: Game, investigator: Investigator, count: int = 1) -> None:
+    _change_actions(game, investigator, count, -1)
+
+
+def _change_actions(game: Game, investigator: Investigator, count: int, sign: int) -> None:
+    check_counts(count=count)
+    if is_out(game, investigator):
+        return
+    if game.ruleset == "2026" and game.phase and game.active is not investigator:
+        investigator.actions_owed += sign * count
+        sentence = _("{investigator}, actions {by:+}: it applies to the next turn.")
+    else:
+        investigator.additional_actions += ["any"] * (sign * count)
+        _remove_actions(investigator, count * (sign < 0))
+        sentence = _("{investigator}, actions {by:+}. Standard: {left}. Additional: {more}.")
+    game.record(
+        "receiving-actions",
+        sentence,
+        investigator=investigator,
+        by=sign * count,
+        left=investigator.actions,
+        more=len(investigator.additional_actions),
+    )
+
+
+def _remove_actions(investigator: Investigator, count: int) -> None:
+    """The standard ones go first."""
+    investigator.actions -= (standard := min(count, investigator.actions))
+    del investigator.additional_actions[: count - standard]

@@ -1,53 +1,86 @@
-"""Damage, horror and defeat."""
+"""Damage and horror on investigators and their assets."""
 
 from itertools import combinations_with_replacement
 
 from ...messages import _
-from ...names import check_counts, check_member
+from ...names import check_counts
 from ...steps import IllegalMove
 from ...table import labelled
+from ..state.abilities import Event
 from ..state.cards import Card
 from ..state.game import Game
 from ..state.investigators import Investigator
-from .bag import release
-from .engagement import engage_if_able
+from .elimination import check_defeat
+from .guards import is_out
+from .timing import check_interrupting, happen
+from .zones import put_away
 
 
-def check_in_play(game: Game, investigator: Investigator) -> None:
-    check_member(investigator, game.investigators)
-    if investigator.eliminated:
-        raise IllegalMove(
-            "elimination", _("{investigator} is out of the scenario."), investigator=investigator
-        )
+def deal(
+    game: Game,
+    investigator: Investigator,
+    *,
+    damage: int = 0,
+    horror: int = 0,
+    direct: bool | Card = False,
+) -> None:
+    """Assign every point, place them all at once, and only then check for defeat.
 
-
-def deal(game: Game, investigator: Investigator, *, damage: int = 0, horror: int = 0) -> None:
-    """Assign every point, place them all at once, and only then check for defeat."""
-    check_in_play(game, investigator)
+    `direct` is true for direct points, or is the asset that they are aimed at.
+    """
     check_counts(damage=damage, horror=horror)
-    assets = investigator.assets
-    health = [card for card in assets for _point in range(card.health - card.damage)]
-    sanity = [card for card in assets for _point in range(card.sanity - card.horror)]
-    hurt = _assign(game, investigator, "damage", damage, health)
-    shaken = _assign(game, investigator, "horror", horror, sanity)
-    takers: list[Card | Investigator] = [*assets, investigator]
+    if isinstance(direct, Card) and direct not in investigator.assets:
+        raise IllegalMove("direct-damage", _("{card} is not in play."), card=direct)
+    if is_out(game, investigator) or not damage + horror:
+        return
+    event = Event("harm", investigator)
+    if direct:
+        target = investigator if direct is True else direct
+        event.damage, event.horror = [target] * damage, [target] * horror
+        game.record("direct-damage", _("It is direct: it can go only on {target}."), target=target)
+    else:
+        assets = investigator.assets
+        health = [card for card in assets for _point in range(card.health - card.damage)]
+        sanity = [card for card in assets for _point in range(card.sanity - card.horror)]
+        event.damage = _assign(game, investigator, "damage", damage, health)
+        event.horror = _assign(game, investigator, "horror", horror, sanity)
+    happen(game, event, lambda: _place(game, investigator, event))
+
+
+def prevent(game: Game, *, damage: int = 0, horror: int = 0) -> None:
+    """Between assigning and placing: take away points that are assigned to the investigator."""
+    event = check_interrupting(game, "damage-and-horror")
+    for kind, points, amount in (
+        ("damage", event.damage, damage),
+        ("horror", event.horror, horror),
+    ):
+        if amount := min(amount, sum(each is event.investigator for each in points)):
+            for _point in range(amount):
+                points.remove(next(each for each in points if each is event.investigator))
+            game.record(
+                "damage-and-horror", _("Prevented ({kind}): {amount}."), kind=kind, amount=amount
+            )
+    event.cancelled = not (event.damage or event.horror)
+
+
+def _place(game: Game, investigator: Investigator, event: Event) -> None:
+    takers: list[Card | Investigator] = [*investigator.assets, investigator]
     for taker in takers:
-        if taker in hurt + shaken:
-            taker.damage += hurt.count(taker)
-            taker.horror += shaken.count(taker)
+        if taker in event.damage + event.horror:
+            taker.damage += event.damage.count(taker)
+            taker.horror += event.horror.count(taker)
             game.record(
                 "damage-and-horror",
                 _("{taker} takes {damage} damage and {horror} horror."),
                 taker=taker,
-                damage=hurt.count(taker),
-                horror=shaken.count(taker),
+                damage=event.damage.count(taker),
+                horror=event.horror.count(taker),
             )
-    for card in list(assets):
+    for card in list(investigator.assets):
         if 0 < card.health <= card.damage or 0 < card.sanity <= card.horror:
             game.record("defeat", _("{card} is defeated, and discarded."), card=card)
-            _discard_asset(game, investigator, card)
-    if min(investigator.remaining_health, investigator.remaining_sanity) <= 0:
-        defeat(game, investigator)
+            put_away(game, card)
+    check_defeat(game, investigator)
 
 
 def _assign(
@@ -75,44 +108,19 @@ def _assign(
     return [takers[label] for label in chosen]
 
 
-def _discard_asset(game: Game, investigator: Investigator, card: Card) -> None:
-    release(game, card)
-    card.damage = card.horror = 0
-    investigator.assets.remove(card)
-    investigator.discard.append(card)
-
-
-def defeat(game: Game, investigator: Investigator) -> None:
-    game.record("defeat", _("{investigator} is defeated."), investigator=investigator)
-    _eliminate(game, investigator)
-
-
-def _eliminate(game: Game, investigator: Investigator) -> None:
-    investigator.eliminated = True
-    game.map[investigator.at].clues += investigator.clues
+def heal(game: Game, investigator: Investigator, *, damage: int = 0, horror: int = 0) -> bool:
+    """Say if the whole amount was healed."""
+    check_counts(damage=damage, horror=horror)
+    if is_out(game, investigator):
+        return False
+    healed = min(damage, investigator.damage), min(horror, investigator.horror)
+    investigator.damage -= healed[0]
+    investigator.horror -= healed[1]
     game.record(
-        "elimination",
-        _("{investigator} is out of the scenario. Clues dropped at {at}: {clues}."),
+        "healing",
+        _("{investigator} heals {damage} damage and {horror} horror."),
         investigator=investigator,
-        at=investigator.at,
-        clues=investigator.clues,
+        damage=healed[0],
+        horror=healed[1],
     )
-    investigator.clues = investigator.resources = 0
-    for card in investigator.assets:
-        release(game, card)
-    for zone in (investigator.hand, investigator.deck, investigator.discard, investigator.assets):
-        game.removed += zone
-        zone.clear()
-    freed = [enemy for enemy in game.enemies if enemy.engaged_with == investigator.name]
-    for enemy in freed:
-        enemy.engaged_with = None
-    if not game.player_order:
-        game.record("elimination", _("Nobody is left, so the scenario ends."))
-        return
-    if game.lead == investigator.name:
-        prompt = _("Who is the new lead investigator?")
-        lead = game.choose("lead", game.player_order, prompt, who="players", why_not="elimination")
-        game.lead = lead.name
-        game.record("elimination", _("The new lead investigator is {lead}."), lead=lead)
-    for enemy in freed:
-        engage_if_able(game, enemy)
+    return healed == (damage, horror)

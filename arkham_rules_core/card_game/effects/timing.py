@@ -1,85 +1,199 @@
-"""Player windows and triggers. This calls the cards' abilities, and knows no chapter."""
+"""The order of abilities around an event. This calls the cards' functions, and knows no chapter."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
 from ...messages import _, say
 from ...steps import IllegalMove
-from ..state.cards import Ability, Card
+from ..state.abilities import Effect, Event
+from ..state.cards import Printed
+from ..state.enemies import Enemy
 from ..state.game import Game
 from ..state.investigators import Investigator
+from ..state.locations import Location
+from .initiation import Offer, check_offer, own_cards, pay
+from .zones import put_away
+
+MOST_NESTED = 40
+_TIMINGS = {
+    "would": _("It is about to happen ({event}): the moment for “when … would”."),
+    "when": _("It has begun, but has no effect yet ({event}): the moment for “when”."),
+    "at": _("It takes effect ({event}): the moment for “at” and “if”."),
+    "after": _("It is over ({event}): the moment for “after”."),
+}
 
 
-class _Offer(NamedTuple):
-    owner: Investigator
-    card: Card
-    ability: Ability
+def happen(game: Game, event: Event, resolve: Callable[[], object] = lambda: None) -> None:
+    """Would, when, the event itself with at, and after. `resolve` is what it does."""
+    if len(game.events) >= MOST_NESTED:
+        raise ValueError(f'Abilities keep setting each other off, at "{event.name}". Add a limit.')
+    game.events.append(event)
+    game.held_back.append(None)
+    respond(game, "would")
+    if not (event.cancelled or event.replacement):
+        respond(game, "when")
+    if event.replacement and not event.cancelled:
+        event.replacement()
+    elif not (event.cancelled or event.ignored or game.over):
+        resolve()
+    if happened := not (event.cancelled or event.replacement):
+        respond(game, "at")
+    game.held_back.pop()
+    game.events.pop()
+    if not happened:
+        return
+    if game.held_back and (waiting := game.held_back[-1]) is not None:
+        waiting.append(event)
+    else:
+        _afterwards(game, event)
 
 
-def player_window(game: Game) -> None:
-    """Let anyone use free abilities and fast events, until all pass."""
-    if _offers(game, "window"):
-        game.record("player-windows", _("A player window opens."))
-    while offer := _pick(game, "window", _offers(game, "window"), "player-windows"):
-        _use(game, offer, "player-windows")
+def _afterwards(game: Game, event: Event, *, held: bool = False) -> None:
+    game.events.append(event)
+    game.held_back.append(None)
+    if held and any(_offers(game, "after")):
+        game.record(
+            "whole-effects", _("The whole effect is done. Only now come “after” abilities.")
+        )
+    respond(game, "after")
+    game.held_back.pop()
+    game.events.pop()
 
 
-def trigger(game: Game, moment: str) -> None:
-    """Resolve the forced abilities for a moment, then any reactions. Each goes once."""
-    forced = {offer.card: offer for offer in _offers(game, moment) if offer.ability.forced}
-    prompt = _("Which forced ability goes next?")
-    rule = "forced-and-reactions"
-    for card in game.in_chosen_order("forced", list(forced), prompt, who=game.lead, why_not=rule):
-        if forced[card] in _offers(game, moment):
-            _use(game, forced[card], rule)
-    used: list[Card] = []
-    while True:
-        left = [o for o in _offers(game, moment) if not o.ability.forced and o.card not in used]
-        if not (offer := _pick(game, "reaction", left, rule)):
+def run_effect(game: Game, card: Printed, effect: Effect, you: Investigator) -> None:
+    """All of a card's effect, and then the "after" abilities that its parts raised."""
+    game.sources.append(card)
+    raised: list[Event] = []
+    game.held_back.append(raised)
+    effect(game, you)
+    game.held_back.pop()
+    for event in raised:
+        _afterwards(game, event, held=True)
+    game.sources.pop()
+
+
+def respond(game: Game, timing: str) -> None:
+    """Every forced ability, and then any reactions. Each answers one event once."""
+    event = game.event
+    event.timing = timing
+    if game.over or not (offers := list(_offers(game, timing))):
+        return
+    if game.answering:
+        game.record("nested-sequences", _("A new trigger interrupts, and is finished first."))
+    game.record("when-at-after", _TIMINGS[timing], event=f"event-{event.name}")
+    _forced(game, [offer for offer in offers if offer.ability.forced], timing)
+    used: list[Offer] = []
+    while not (game.over or event.cancelled):
+        left = [o for o in _offers(game, timing) if not o.ability.forced and o not in used]
+        if not left or not (offer := _pick_reaction(game, left)):
             return
-        used.append(offer.card)
-        _use(game, offer, rule)
+        used.append(offer)
+        pay(game, offer)
+        _answer(game, offer)
 
 
-def _offers(game: Game, moment: str) -> list[_Offer]:
-    return [
-        _Offer(owner, card, card.ability)
-        for owner in game.player_order
-        for card in owner.assets + [card for card in owner.hand if card.kind == "event"]
-        if card.ability and card.ability.moment == moment and card.ability.condition(game, owner)
-    ]
+def _forced(game: Game, offers: list[Offer], timing: str) -> None:
+    groups = [offers]
+    scenario = [offer for offer in offers if game.is_scenario_card(offer.card)]
+    if game.ruleset == "2026" and 0 < len(scenario) < len(offers):
+        groups = [scenario, [offer for offer in offers if offer not in scenario]]
+        game.record("order-of-forced-abilities", _("Scenario cards go before player cards."))
+    for group in groups:
+        if group[1:]:
+            game.record(
+                "order-of-forced-abilities",
+                _("The lead investigator orders: {cards}."),
+                cards=group,
+            )
+        prompt, rule = _("Which forced ability goes next?"), "forced-and-reactions"
+        for offer in game.in_chosen_order("forced", group, prompt, who=game.lead, why_not=rule):
+            if game.over or game.event.cancelled or offer not in _offers(game, timing):
+                continue
+            if offer.ability.changes(game, offer.you):
+                _answer(game, offer)
+            else:
+                game.record(rule, _("{card} could change nothing, and is skipped."), card=offer)
 
 
-def _pick(game: Game, key: str, offers: list[_Offer], rule: str) -> _Offer | None:
-    if not offers:
-        return None
-    affordable = {o.card: o for o in offers if o.ability.cost <= o.owner.resources}
-
-    def why_not(answer: object) -> IllegalMove:
-        if answer in [offer.card.name for offer in offers]:
-            return IllegalMove(rule, _("Its cost cannot be paid."))
-        return IllegalMove(rule, _("That cannot be used now."))
-
-    prompt = _("Does anyone use a card now?")
-    card = game.choose(key, [*affordable, "pass"], prompt, who="players", why_not=why_not)
-    return affordable[card] if isinstance(card, Card) else None
+def _answer(game: Game, offer: Offer) -> None:
+    game.answering += 1
+    resolve_offer(game, offer, "forced-and-reactions")
+    game.answering -= 1
 
 
-def _use(game: Game, offer: _Offer, rule: str) -> None:
-    owner, card, ability = offer
-    owner.resources -= ability.cost
-    if card.kind == "event":
-        owner.hand.remove(card)
+def _pick_reaction(game: Game, offers: list[Offer]) -> Offer | None:
+    candidates: list[Offer | str] = [*offers, "pass"]
+    choice = game.choose_allowed(
+        "reaction",
+        candidates,
+        _("Does anyone use a card now?"),
+        who="players",
+        check=lambda each: None if isinstance(each, str) else check_offer(game, each),
+        otherwise="forced-and-reactions",
+    )
+    return choice if isinstance(choice, Offer) else None
+
+
+def _offers(game: Game, timing: str) -> Iterator[Offer]:
+    event = game.event
+    for you, card in _answering(game):
+        for ability in card.abilities:
+            if (ability.moment, ability.timing) != (event.name, timing):
+                continue
+            if isinstance(card, Enemy | Location):
+                concerned = event.subject in (None, card)
+            else:
+                concerned = event.investigator in (None, you)
+            if (concerned or ability.anyone) and ability.condition(game, you):
+                yield Offer(you, card, ability)
+
+
+def _answering(game: Game) -> Iterator[tuple[Investigator, Printed]]:
+    """Each card that could answer, with the investigator whom it calls "you"."""
+    order = game.player_order
+    for investigator in order:
+        for card in [*own_cards(investigator), *investigator.threats]:
+            if card.abilities:
+                yield investigator, card
+    board: list[Printed] = [*game.enemies, *game.map.locations.values()]
+    board += [*game.acts[:1], *game.agendas[:1], *(a for card in board for a in card.attachments)]
+    for card in board:
+        if card.abilities and order:
+            concerned = game.event.investigator
+            yield (concerned if concerned and concerned in order else order[0]), card
+
+
+def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
+    """The effect of an ability whose costs are paid."""
+    you, card = offer.you, offer.card
+    if offer.event_card:
         sentence = _("{owner} plays {card}. {text}")
-    elif ability.forced:
+    elif offer.ability.forced:
         sentence = _("{card} ({owner}) applies. {text}")
     else:
         sentence = _("{owner} uses {card}. {text}")
-    game.record(rule, sentence, owner=owner, card=card, text=say(card.text or "…"))
-    ability.effect(game, owner)
-    if card.kind == "event":
-        discard(game, owner, card)
+    game.record(rule, sentence, owner=you, card=card, text=say(card.text or "…"))
+    if not offer.event_card:
+        run_effect(game, card, offer.ability.effect, you)
+        return
+    answered = game.events[-1:]
+
+    def effect() -> None:
+        game.events += answered  # A fast event reads the event that it answers.
+        run_effect(game, card, offer.ability.effect, you)
+        del game.events[len(game.events) - len(answered) :]
+
+    def play() -> None:
+        assert offer.event_card
+        happen(game, Event("event-resolves", you, card), effect)
+        if card in game.limbo:
+            put_away(game, offer.event_card)
+
+    happen(game, Event("card-played", you, card), play)
+    if card in game.limbo:  # The play itself was stopped.
+        put_away(game, offer.event_card)
 
 
-def discard(game: Game, owner: Investigator, card: Card) -> None:
-    """Put away a card that was in no zone while it was played or committed."""
-    (game.removed if owner.eliminated else owner.discard).append(card)
+def check_interrupting(game: Game, rule: str) -> Event:
+    if game.event.timing not in ("would", "when"):
+        raise IllegalMove(rule, _("It has already happened."))
+    return game.event

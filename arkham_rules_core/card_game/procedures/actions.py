@@ -1,84 +1,108 @@
-"""The actions: investigate, move and engage."""
+"""The actions that need no card and no attack: draw, resource, move, investigate, engage."""
 
-from collections.abc import Callable
-
-from ...messages import _
+from ...messages import _, say
 from ...steps import IllegalMove
-from ..effects.engagement import enter
-from ..effects.harm import check_in_play
+from ..effects.enemy_harm import check_enemy
+from ..effects.gains import gain_resources
+from ..effects.guards import check_in_play
+from ..effects.timing import run_effect
+from ..effects.travel import enter
 from ..state.current_test import SkillTest
 from ..state.enemies import Enemy
 from ..state.game import Game
 from ..state.investigators import Investigator
-from .attacks import attacks_of_opportunity
-from .testing import check_bag, run_test, run_waiting_tests
+from ..state.readings import ENGAGING_A_MASSIVE_ENEMY
+from .acting import Action, take
+from .drawing import draw_cards
+from .testing import check_bag, start_test
+
+
+def draw(game: Game, investigator: Investigator) -> None:
+    """Spend an action to draw a card."""
+    take(game, investigator, drawing(game, investigator))
+
+
+def take_resource(game: Game, investigator: Investigator) -> None:
+    """Spend an action to gain a resource."""
+    take(game, investigator, earning(game, investigator))
 
 
 def investigate(game: Game, investigator: Investigator) -> None:
     """Spend an action to test intellect against the location's shroud, for a clue."""
-    _check_action(game, investigator)
-    check_bag(game)
-    location = game.map[investigator.at]
-    test = SkillTest(investigator, "intellect", lambda: location.shroud, location.name)
-    _take_action(game, investigator, "investigate", lambda: run_test(game, test))
+    take(game, investigator, investigating(game, investigator))
 
 
 def move(game: Game, investigator: Investigator, to: str) -> None:
     """Spend an action to follow one connection."""
-    _check_action(game, investigator)
-    if not game.map.graph.has_edge(investigator.at, game.map.check(to)):
-        raise IllegalMove(
-            "move-action", _("No connection leads from {at} to {to}."), at=investigator.at, to=to
-        )
-    _take_action(game, investigator, "move", lambda: enter(game, investigator, to))
+    take(game, investigator, moving(game, investigator, to))
 
 
 def engage(game: Game, investigator: Investigator, enemy: Enemy) -> None:
     """Spend an action to take an enemy into the investigator's threat area."""
-    _check_action(game, investigator)
-    if enemy not in game.enemies_at(investigator.at):
+    take(game, investigator, engaging(game, investigator, enemy))
+
+
+def drawing(game: Game, investigator: Investigator) -> Action:
+    def effect() -> None:
+        game.record("draw-action", _("The action draws the top card of the deck."))
+        draw_cards(game, investigator)
+
+    return Action(["draw"], effect)
+
+
+def earning(game: Game, investigator: Investigator) -> Action:
+    return Action(["resource"], lambda: gain_resources(game, investigator))
+
+
+def investigating(game: Game, investigator: Investigator) -> Action:
+    check_bag(game)
+    return Action(["investigate"], lambda: perform_investigation(game, investigator))
+
+
+def perform_investigation(game: Game, investigator: Investigator) -> None:
+    """What a card with the Investigate designator does."""
+    location = game.map[game.as_if_at or investigator.at]
+    test = SkillTest(investigator, "intellect", lambda: location.shroud, location.name)
+
+    def haunt() -> None:
+        if location.haunted and not test.succeeded:
+            text = say(location.text or "…")
+            game.record("haunted", _("{at} is haunted. {text}"), at=location, text=text)
+            run_effect(game, location, location.haunted, investigator)
+
+    test.aftermath = haunt
+    start_test(game, test)
+
+
+def moving(game: Game, investigator: Investigator, to: str) -> Action:
+    check_in_play(game, investigator)
+    if not game.map.graph.has_edge(investigator.at, game.map.check(to)):
+        raise IllegalMove(
+            "move-action", _("No connection leads from {at} to {to}."), at=investigator.at, to=to
+        )
+    return Action(["move"], lambda: enter(game, investigator, to))
+
+
+def engaging(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
+    check_in_play(game, investigator)
+    check_enemy(game, enemy)
+    if enemy.at != investigator.at:
         raise IllegalMove("engage-action", _("{enemy} is not at this location."), enemy=enemy)
     if investigator in game.engaged(enemy):
         raise IllegalMove("engage-action", _("{enemy} is already engaged with you."), enemy=enemy)
-    if enemy.massive:
+    if enemy.massive and game.reading(ENGAGING_A_MASSIVE_ENEMY) == "illegal":
         raise IllegalMove("massive", _("A massive enemy never enters a threat area."))
 
     def take_it() -> None:
-        enemy.engaged_with = investigator.name
-        game.record(
-            "engage-action",
-            _("{investigator} engages {enemy}."),
-            investigator=investigator,
-            enemy=enemy,
-        )
+        if enemy.massive:
+            game.record("massive", _("A massive enemy never enters a threat area."))
+        elif enemy in game.enemies_at(investigator.at):
+            enemy.engaged_with = investigator.name
+            game.record(
+                "engage-action",
+                _("{investigator} engages {enemy}."),
+                investigator=investigator,
+                enemy=enemy,
+            )
 
-    _take_action(game, investigator, "engage", take_it)
-
-
-def _check_action(game: Game, investigator: Investigator) -> None:
-    check_in_play(game, investigator)
-    if game.test:
-        raise IllegalMove("tests-never-nest", _("No action can be taken during a skill test."))
-    if not investigator.actions:
-        raise IllegalMove(
-            "actions", _("{investigator} has no action left."), investigator=investigator
-        )
-
-
-def _take_action(
-    game: Game, investigator: Investigator, action: str, effect: Callable[[], None]
-) -> None:
-    """Pay, suffer attacks of opportunity, and only then resolve the effect."""
-    investigator.actions -= 1
-    game.record(
-        "actions",
-        _("{investigator} spends an action: {action}."),
-        investigator=investigator,
-        action=action,
-    )
-    game.action_in_progress = True
-    attacks_of_opportunity(game, investigator)
-    if not investigator.eliminated:
-        effect()
-    game.action_in_progress = False
-    run_waiting_tests(game)
+    return Action(["engage"], take_it)

@@ -2,33 +2,41 @@
 
 from ...messages import _, say
 from ..effects.modifiers import fail_automatically
-from ..effects.timing import trigger
+from ..effects.timing import happen
+from ..state.abilities import Event
 from ..state.current_test import SkillTest
 from ..state.game import Game
-from ..state.tokens import SYMBOLS, Token, TokenEffect, as_effect
+from ..state.tokens import SYMBOLS, TOKEN_LIMITS, Token, TokenEffect, as_effect
+
+
+def reveal_token(game: Game, test: SkillTest) -> None:
+    if test.automatic_success or test.automatic_failure:
+        game.record("no-token-needed", _("The outcome is already known: no token is drawn."))
+    elif game.bag:
+        _reveal(game, test)
 
 
 def resolve_tokens(game: Game, test: SkillTest) -> None:
-    again = True
-    while again and game.bag and not test.investigator.eliminated:
-        if test.tokens:
-            game.record(
-                "several-tokens",
-                _("Another token is due. Kept out of the bag: {tokens:+}."),
-                tokens=test.tokens,
-            )
-        again = _apply(game, test, _reveal(game, test))
-    trigger(game, "tokens-resolved")
+    """Apply the token, and any others that it calls for."""
+    if not test.tokens:
+        return
+    while _apply(game, test, test.tokens[-1]) and game.bag and not test.investigator.eliminated:
+        game.record(
+            "several-tokens",
+            _("Another token is due. Kept out of the bag: {tokens:+}."),
+            tokens=test.tokens,
+        )
+        _reveal(game, test)
+    happen(game, Event("tokens-resolved", test.investigator))
 
 
-def _reveal(game: Game, test: SkillTest) -> Token:
+def _reveal(game: Game, test: SkillTest) -> None:
     prompt = say(_("Which chaos token is drawn?"))
     token = game.table.draw("token", game.bag, prompt, who=test.investigator.name)
     game.bag.remove(token)
     test.tokens.append(token)
     rule = "number-tokens" if isinstance(token, int) else "reveal-a-token"
     game.record(rule, _("ST.3: the chaos token is {token:+}."), token=token)
-    return token
 
 
 def _apply(game: Game, test: SkillTest, token: Token) -> bool:
@@ -46,6 +54,12 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
     if token in SYMBOLS and token not in game.symbols:
         game.record("symbol-tokens", _("ST.4: {token} does nothing in this scenario."), token=token)
         return False
+    if token in TOKEN_LIMITS and game.ruleset == "2026":
+        game.record(
+            "campaign-tokens",
+            _("The Grimoire has no entry for {token}. We play it the classic way."),
+            token=token,
+        )
     rule, effect = _effect_of(game, test, token)
     test.token_modifier += effect.modifier
     game.record(rule, _("ST.4: {token} gives {by:+}."), token=token, by=effect.modifier)

@@ -6,7 +6,8 @@ from itertools import combinations
 
 from ...messages import _
 from ...steps import IllegalMove
-from ..state.cards import Card
+from ..effects.zones import lift
+from ..state.cards import Card, Drawable
 from ..state.current_test import SkillTest
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -17,16 +18,15 @@ def commit_cards(game: Game, test: SkillTest) -> None:
     for investigator in sorted(game.player_order, key=lambda each: each is not test.investigator):
         if not (hand := investigator.hand):
             continue
-        fitting = [card for card in hand if card.icons_for(test.skill)]
-        groups = [
-            group for size in range(len(fitting) + 1) for group in combinations(fitting, size)
-        ]
+        fitting = [c for c in hand if isinstance(c, Card) and c.icons_for(test.skill)]
+        most = len(fitting) if investigator is test.investigator else 1
+        groups = [group for size in range(most + 1) for group in combinations(fitting, size)]
         cards = game.choose(
             "commit",
-            [group for group in groups if not _objection(test, investigator, group)],
+            [group for group in groups if not _objection(game, test, investigator, group)],
             _("Which cards does {investigator} commit?"),
             who=investigator.name,
-            why_not=partial(_why_not, test, investigator),
+            why_not=partial(_why_not, game, test, investigator),
             investigator=investigator,
         )
         for card in cards:
@@ -34,7 +34,7 @@ def commit_cards(game: Game, test: SkillTest) -> None:
 
 
 def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card) -> None:
-    investigator.hand.remove(card)
+    lift(game, card)
     test.committed.append((investigator, card))
     test.icons += (icons := card.icons_for(test.skill))
     if card.kind == "skill":
@@ -48,15 +48,17 @@ def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card)
 
 
 def _objection(
-    test: SkillTest, investigator: Investigator, cards: tuple[Card, ...]
+    game: Game, test: SkillTest, investigator: Investigator, cards: tuple[Drawable, ...]
 ) -> IllegalMove | None:
+    if cards and game.in_peril not in (None, investigator):
+        return IllegalMove("peril", _("Nobody may help an investigator who is in peril."))
     if cards and investigator.at != test.investigator.at:
         return IllegalMove("who-may-commit", _("Only someone at the same location may help."))
     if len(cards) > 1 and investigator is not test.investigator:
         return IllegalMove("who-may-commit", _("A helper may commit only one card."))
     copies = Counter(card.name for card in (*cards, *(card for _who, card in test.committed)))
     for card in cards:
-        if not card.icons_for(test.skill):
+        if not (isinstance(card, Card) and card.icons_for(test.skill)):
             return IllegalMove("skill-icons", _("{card} has no icon for this test."), card=card)
         if card.max_per_test is not None and copies[card.name] > card.max_per_test:
             return IllegalMove(
@@ -68,10 +70,12 @@ def _objection(
     return None
 
 
-def _why_not(test: SkillTest, investigator: Investigator, answer: object) -> IllegalMove:
+def _why_not(
+    game: Game, test: SkillTest, investigator: Investigator, answer: object
+) -> IllegalMove:
     not_held = IllegalMove("who-may-commit", _("Name a list of cards that are in that hand."))
     by_name = {card.name: card for card in investigator.hand}
     held = Counter(card.name for card in investigator.hand)
     if not isinstance(answer, tuple) or not Counter(answer) <= held:
         return not_held
-    return _objection(test, investigator, tuple(by_name[name] for name in answer)) or not_held
+    return _objection(game, test, investigator, tuple(by_name[name] for name in answer)) or not_held

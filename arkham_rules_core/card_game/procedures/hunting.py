@@ -10,7 +10,7 @@ from ..state.readings import BLOCKED_ROUTE
 
 def move_enemies(game: Game) -> None:
     """Move each ready, unengaged hunter and patrol one connection."""
-    for enemy in game.enemies:
+    for enemy in list(game.enemies):
         keywords = ["hunter"] * enemy.hunter + ["patrol"] * bool(enemy.patrol)
         prompt = _("Which keyword resolves next?")
         for keyword in game.in_chosen_order(
@@ -90,6 +90,8 @@ def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
     else:
         to = _choose_route(game, enemy, list(routes), unblocked)
     if to not in unblocked:
+        if game.ruleset == "2026":
+            game.record("blocked-hunters", _("The 2026 rules measure the distance by movement."))
         game.record(
             "blocked-hunters",
             _("The way to {to} is blocked. {enemy} stays, and takes no detour."),

@@ -6,28 +6,28 @@ from functools import partial
 
 from ...messages import _, say
 from ..effects.gains import discover_clues
-from ..effects.timing import trigger
-from ..state.cards import Card, Effect
+from ..effects.timing import happen, run_effect
+from ..state.abilities import Effect, Event
+from ..state.cards import Card
 from ..state.current_test import SkillTest
 from ..state.game import Game
 from ..state.investigators import Investigator
 
 
-def settle(game: Game, test: SkillTest, opening_difficulty: int) -> None:
-    _add_up(game, test)
+def settle(game: Game, test: SkillTest) -> None:
     if not test.would_succeed():
         before = test.skill_sum()
-        trigger(game, "would-fail")
+        happen(game, Event("would-fail", test.investigator))
         if test.skill_sum() != before:
-            _add_up(game, test)
+            add_up(game, test)
     test.base = test.investigator.value(test.skill)
     test.total, test.difficulty = test.current_total(), test.current_difficulty()
     test.succeeded = test.would_succeed()
-    if test.base_difficulty() != opening_difficulty:
+    if test.base_difficulty() != test.opening_difficulty:
         game.record(
             "changing-difficulty",
             _("The difficulty follows the game: it was {old}, and is now {new}."),
-            old=opening_difficulty,
+            old=test.opening_difficulty,
             new=test.base_difficulty(),
         )
     if test.automatic_failure and test.automatic_success:
@@ -48,10 +48,10 @@ def settle(game: Game, test: SkillTest, opening_difficulty: int) -> None:
         _("The test succeeds by {margin}.") if test.succeeded else _("The test fails by {margin}."),
         margin=test.margin,
     )
-    trigger(game, "succeeded" if test.succeeded else "failed")
+    happen(game, Event("succeeded" if test.succeeded else "failed", test.investigator))
 
 
-def _add_up(game: Game, test: SkillTest) -> None:
+def add_up(game: Game, test: SkillTest) -> None:
     game.record(
         "modified-skill",
         _("ST.5: base {base}, icons {icons:+}, tokens {tokens:+}, cards {cards:+}. Total: {sum}."),
@@ -71,7 +71,7 @@ def _add_up(game: Game, test: SkillTest) -> None:
 @dataclass(eq=False)
 class _Result:
     name: str
-    apply: Callable[[], None]
+    apply: Callable[[], object]
 
 
 def apply_results(game: Game, test: SkillTest) -> None:
@@ -84,13 +84,17 @@ def apply_results(game: Game, test: SkillTest) -> None:
         results.append(_Result("result", partial(own, game, tester)))
     for owner, card in skills:
         if test.succeeded and card.on_success:
-            results.append(_Result(card.name, partial(_reward, game, owner, card, card.on_success)))
+            results.append(
+                _Result(card.name, partial(_reward, game, tester, owner, card, card.on_success))
+            )
     prompt = _("Which result comes next?")
     rule = "applying-results"
     for result in game.in_chosen_order("result", results, prompt, who=tester.name, why_not=rule):
-        if not tester.eliminated:
+        if not (tester.eliminated or game.over):
             game.record(rule, _("ST.7: a result applies ({result})."), result=result)
             result.apply()
+    if not (tester.eliminated or game.over):
+        test.aftermath()
 
 
 def _discover(
@@ -107,8 +111,18 @@ def _discover(
     discover_clues(game, test.investigator, at, 1 + sum(card.extra_clues for card in extra))
 
 
-def _reward(game: Game, owner: Investigator, card: Card, effect: Effect) -> None:
-    if not owner.eliminated:
+def _reward(
+    game: Game, tester: Investigator, owner: Investigator, card: Card, effect: Effect
+) -> None:
+    if card.rewards_tester_in_2026 and game.ruleset == "2026":
+        game.record(
+            "who-benefits",
+            _("The 2026 printing of {card} rewards the tester, {investigator}."),
+            card=card,
+            investigator=tester,
+        )
+        run_effect(game, card, effect, tester)
+    elif not owner.eliminated:
         game.record(
             "who-benefits",
             _("{card} works for {owner}, who committed it. {text}"),
@@ -116,4 +130,4 @@ def _reward(game: Game, owner: Investigator, card: Card, effect: Effect) -> None
             owner=owner,
             text=say(card.text or "…"),
         )
-        effect(game, owner)
+        run_effect(game, card, effect, owner)

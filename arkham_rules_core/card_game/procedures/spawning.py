@@ -1,8 +1,10 @@
 """An enemy entering play."""
 
-from ...messages import _
+from ...messages import _, say
+from ..effects.assets import displace_unique
 from ..effects.engagement import engage_if_able
-from ..effects.harm import check_in_play
+from ..effects.guards import check_in_play
+from ..effects.zones import land, put_away
 from ..state.enemies import Enemy
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -27,10 +29,18 @@ def spawn(game: Game, enemy: Enemy, *, drawn_by: Investigator, at: str | None = 
         enemy=enemy,
         printed=enemy.printed,
     )
+    spawn_enemy(game, enemy, drawn_by, at)
+
+
+def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None) -> None:
     if at:
         game.record("spawn-instructions", _("The effect names the place: {at}."), at=at)
-    if not (instruction := at or enemy.spawn):
+    if enemy.unique and any(each.name == enemy.name for each in game.enemies):
+        put_away(game, enemy)
+        game.record("unique", _("{card} is unique, and is already in play."), card=enemy)
+    elif not (instruction := at or enemy.spawn):
         _spawn_with(game, enemy, drawn_by)
+        _gather_swarm(game, enemy, drawn_by)
     elif places := _places(game, instruction):
         who = game.lead if instruction == "farthest-location" else drawn_by.name
         prompt = _("Where does {enemy} spawn?")
@@ -38,8 +48,9 @@ def spawn(game: Game, enemy: Enemy, *, drawn_by: Investigator, at: str | None = 
             "spawn", places, prompt, who=who, why_not="spawn-instructions", enemy=enemy
         )
         _put_in_play(game, enemy, place, "spawn-instructions")
+        _gather_swarm(game, enemy, drawn_by)
     else:
-        game.encounter_discard.append(enemy)
+        put_away(game, enemy)
         game.record(
             "nowhere-to-spawn",
             _("No location in play fits. {enemy} is discarded, and not replaced."),
@@ -55,7 +66,8 @@ def _spawn_with(game: Game, enemy: Enemy, drawer: Investigator) -> None:
         _put_in_play(game, enemy, drawer.at, "spawning")
         return
     enemy.at, enemy.engaged_with = drawer.at, drawer.name
-    game.enemies.append(enemy)
+    displace_unique(game, enemy)
+    land(game, enemy, game.enemies)
     game.record(
         "spawning",
         _("{enemy} spawns engaged with {investigator}."),
@@ -66,9 +78,24 @@ def _spawn_with(game: Game, enemy: Enemy, drawer: Investigator) -> None:
 
 def _put_in_play(game: Game, enemy: Enemy, at: str, rule: str) -> None:
     enemy.at, enemy.engaged_with = at, None
-    game.enemies.append(enemy)
+    displace_unique(game, enemy)
+    land(game, enemy, game.enemies)
     game.record(rule, _("{enemy} spawns at {at}."), enemy=enemy, at=at)
     engage_if_able(game, enemy)
+
+
+def _gather_swarm(game: Game, enemy: Enemy, drawer: Investigator) -> None:
+    for _card in range(min(enemy.swarming, len(drawer.deck))):
+        prompt = say(_("Which card goes face down under the enemy?"))
+        land(game, game.table.draw("deck", drawer.deck, prompt, who=drawer.name), enemy.swarm)
+    if enemy.swarming:
+        game.record(
+            "swarming",
+            _("Cards from the deck of {investigator} under {enemy}: {total}."),
+            investigator=drawer,
+            enemy=enemy,
+            total=len(enemy.swarm),
+        )
 
 
 def _places(game: Game, instruction: str) -> list[str]:

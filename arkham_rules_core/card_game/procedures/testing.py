@@ -7,15 +7,20 @@ from collections.abc import Callable
 from ...messages import _
 from ...names import check_counts, known
 from ...steps import IllegalMove
-from ..effects.harm import check_in_play
-from ..effects.timing import discard, player_window, trigger
-from ..state.cards import SKILLS, Effect
+from ..effects.guards import is_out
+from ..effects.modifiers import current_test
+from ..effects.timing import happen
+from ..effects.zones import put_away
+from ..state.abilities import Effect, Event
+from ..state.cards import SKILLS
 from ..state.current_test import SkillTest
 from ..state.game import Game
 from ..state.investigators import Investigator
-from .chaos import resolve_tokens, return_tokens
+from ..state.stages import Stage, run_stages
+from .chaos import resolve_tokens, return_tokens, reveal_token
 from .committing import commit_cards
-from .results import apply_results, settle
+from .results import add_up, apply_results, settle
+from .windows import WINDOW
 
 
 def skill_test(
@@ -31,19 +36,16 @@ def skill_test(
 
     A `difficulty` that depends on the game is a function.
     """
-    check_in_play(game, investigator)
     known("skill", skill, SKILLS)
+    if is_out(game, investigator):
+        return
     if not callable(difficulty):
         check_counts(difficulty=difficulty)
     base = difficulty if callable(difficulty) else lambda: difficulty
     test = SkillTest(investigator, skill, base, on_success=on_success, on_failure=on_failure)
-    if game.test:
-        game.waiting_tests.append(test)
-        game.record("tests-never-nest", _("The new test waits until this one is over."))
-    else:
+    if not game.test:
         check_bag(game)
-        run_test(game, test)
-        run_waiting_tests(game)
+    start_test(game, test)
 
 
 def check_bag(game: Game) -> None:
@@ -51,42 +53,40 @@ def check_bag(game: Game) -> None:
         raise IllegalMove("reveal-a-token", _("The chaos bag is empty."))
 
 
+def start_test(game: Game, test: SkillTest) -> None:
+    if game.test:
+        game.waiting_tests.append(test)
+        game.record("tests-never-nest", _("The new test waits until this one is over."))
+    else:
+        _run_test(game, test)
+        run_waiting_tests(game)
+
+
 def run_waiting_tests(game: Game) -> None:
-    while game.waiting_tests and not game.action_in_progress:
+    while game.waiting_tests and not (game.action_in_progress or game.test or game.over):
         if not (test := game.waiting_tests.pop(0)).investigator.eliminated:
-            run_test(game, test)
+            _run_test(game, test)
 
 
-def run_test(game: Game, test: SkillTest) -> None:
+def _run_test(game: Game, test: SkillTest) -> None:
     game.test = test
-    difficulty = test.base_difficulty()
+    game.held_back.append(None)
+    *stages, last = SKILL_TEST
+    run_stages(game, stages, goes_on=lambda: not test.investigator.eliminated, narrate=False)
+    last.run(game)
+    game.held_back.pop()
+
+
+def _begin(game: Game, test: SkillTest) -> None:
+    test.opening_difficulty = test.base_difficulty()
     game.record(
         "skill-tests",
         _("ST.1: {investigator} tests {skill} against difficulty {difficulty}."),
         investigator=test.investigator,
         skill=test.skill,
-        difficulty=difficulty,
+        difficulty=test.opening_difficulty,
     )
-    steps: tuple[Callable[[], None], ...] = (
-        lambda: trigger(game, "test-begins"),
-        lambda: player_window(game),
-        lambda: commit_cards(game, test),
-        lambda: player_window(game),
-        lambda: _draw_unless_settled(game, test),
-        lambda: settle(game, test, difficulty),
-        lambda: apply_results(game, test),
-    )
-    for step in steps:
-        if not test.investigator.eliminated:
-            step()
-    _end(game, test)
-
-
-def _draw_unless_settled(game: Game, test: SkillTest) -> None:
-    if test.automatic_success or test.automatic_failure:
-        game.record("no-token-needed", _("The outcome is already known: no token is drawn."))
-    else:
-        resolve_tokens(game, test)
+    happen(game, Event("test-begins", test.investigator))
 
 
 def _end(game: Game, test: SkillTest) -> None:
@@ -94,10 +94,29 @@ def _end(game: Game, test: SkillTest) -> None:
         game.record("elimination", _("With the tester out, the rest of the test is dropped."))
     game.record("end-of-a-test", _("ST.8: the test ends."))
     for owner, card in test.committed:
-        discard(game, owner, card)
-        if not owner.eliminated:
+        if card in game.limbo:
+            put_away(game, card)
+        if card in owner.discard:
             game.record(
                 "cards-in-limbo", _("Only now does {owner} discard {card}."), owner=owner, card=card
             )
     return_tokens(game, test)
     game.test, game.last_test = None, test
+
+
+def _stage(number: str, text: str, rule: str, run: Callable[[Game, SkillTest], None]) -> Stage:
+    return Stage(number, text, rule, lambda game: run(game, current_test(game)))
+
+
+SKILL_TEST = (
+    _stage(_("ST.1"), _("The skill is fixed, and the test begins."), "skill-tests", _begin),
+    WINDOW,
+    _stage(_("ST.2"), _("Cards are committed."), "who-may-commit", commit_cards),
+    WINDOW,
+    _stage(_("ST.3"), _("A chaos token is revealed."), "reveal-a-token", reveal_token),
+    _stage(_("ST.4"), _("Its symbol's effect applies."), "symbol-tokens", resolve_tokens),
+    _stage(_("ST.5"), _("The modified skill is added up."), "modified-skill", add_up),
+    _stage(_("ST.6"), _("The test succeeds or fails."), "success-or-failure", settle),
+    _stage(_("ST.7"), _("The results apply."), "applying-results", apply_results),
+    _stage(_("ST.8"), _("Cards are discarded, and tokens go back."), "end-of-a-test", _end),
+)

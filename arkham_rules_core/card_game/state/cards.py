@@ -1,77 +1,148 @@
-"""Player cards, taken by their numbers. A card's own text is a small function."""
+"""Cards, taken by their numbers and keywords. A card's own text is a small function."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import ClassVar
 
 from ...facts import Piece
 from ...names import check_counts, known
+from .abilities import Ability, Effect
 from .tokens import Token
 
-if TYPE_CHECKING:
-    from .game import Game
-    from .investigators import Investigator
-
-Effect: TypeAlias = "Callable[[Game, Investigator], None]"
-Condition: TypeAlias = "Callable[[Game, Investigator], bool]"
-
 SKILLS = ("willpower", "intellect", "combat", "agility")
-MOMENTS = ("window", "test-begins", "tokens-resolved", "would-fail", "succeeded", "failed")
+CLASSES = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
+ACTIONS = (
+    "draw",
+    "resource",
+    "move",
+    "investigate",
+    "fight",
+    "engage",
+    "evade",
+    "play",
+    "activate",
+)
+_SLOTS = {"hand": 2, "arcane": 2, "ally": 1, "body": 1, "accessory": 1}
+SLOTS = {"classic": _SLOTS | {"tarot": 1}, "2026": _SLOTS | {"head": 1}}
+USES = ("ammo", "charges", "supplies", "secrets")
 
 
-@dataclass(frozen=True)
-class Ability:
-    """An asset's ability, or the text of a fast event.
+@dataclass(eq=False, kw_only=True)
+class Printed(Piece):
+    """What any card can have."""
 
-    At the moment "window" it is a free ability. At any other it is a reaction, unless `forced`.
-    `effect` and `condition` are given the game and the card's owner.
-    """
-
-    moment: str
-    effect: Effect
-    _: KW_ONLY
-    condition: Condition = lambda game, owner: True
-    forced: bool = False
-    cost: int = 0
+    name: str = field(kw_only=False)
+    text: str = ""
+    """One line that narrates the card."""
+    traits: Sequence[str] = ()
+    abilities: Sequence[Ability] = ()
+    unique: bool = False
+    victory: int = 0
+    exhausted: bool = False
+    doom: int = 0
+    clues: int = 0
+    attachments: list[Card] = field(default_factory=list)
+    owner: str | None = field(default=None, init=False)
+    """The investigator whose deck it came from. A scenario card has none."""
 
     def __post_init__(self) -> None:
-        known("moment", self.moment, MOMENTS)
-        check_counts(cost=self.cost)
-        if self.forced and (self.cost or self.moment == "window"):
-            raise ValueError(
-                "A forced ability has no cost, and needs a moment other than a window."
-            )
+        check_counts(victory=self.victory, doom=self.doom, clues=self.clues)
+        if isinstance(self.abilities, Ability) or isinstance(self.traits, str):
+            raise ValueError(f'The abilities and traits of "{self.name}" are lists. Add brackets.')
+
+
+@dataclass(eq=False, kw_only=True)
+class Drawable(Printed):
+    """What a card of a player's deck or of the encounter deck can have."""
+
+    KEYWORDS: ClassVar[tuple[str, ...]] = ("peril", "surge", "hidden")
+
+    revelation: Effect | None = None
+    weakness: bool = False
+    peril: bool = False
+    surge: bool = False
+    hidden: bool = False
+
+    @property
+    def keywords(self) -> list[str]:
+        return [keyword for keyword in self.KEYWORDS if getattr(self, keyword)]
+
+    def icons_for(self, skill: str) -> int:
+        return 0
 
 
 @dataclass(eq=False)
-class Card(Piece):
-    """An "asset", an "event" or a "skill"."""
+class Card(Drawable):
+    """An "asset", an "event", a "skill" or a "treachery"."""
 
-    name: str
+    KEYWORDS = ("fast", "exceptional", "starting", *Drawable.KEYWORDS)
+
     kind: str
     _: KW_ONLY
+    cost: int | str | None = 0
+    """A number, "X", or `None` for a dash."""
+    level: int = 0
+    card_class: str = "neutral"
+    signature: bool = False
+    """It belongs to one investigator, and like a weakness is outside the deck size."""
     icons: Sequence[str] = ()
-    text: str = ""
-    """One line that narrates the card."""
-    ability: Ability | None = None
-    on_success: Effect | None = None
-    """A committed skill's own effect."""
-    extra_clues: int = 0
-    """What a committed skill adds to a successful investigation."""
-    max_per_test: int | None = None
+    fast: bool = False
+    """For an asset. An event is fast if its ability's moment is not "action"."""
+    exceptional: bool = False
+    starting: bool = False
+    slots: Sequence[str] = ()
+    uses: int = 0
+    uses_type: str = "charges"
+    counters: int | None = None
+    """The uses now on it. For an asset that starts in play, all of them unless given."""
     health: int = 0
     sanity: int = 0
     damage: int = 0
     horror: int = 0
     sealed: list[Token] = field(default_factory=list)
 
+    # What it does while it is committed.
+    on_success: Effect | None = None
+    extra_clues: int = 0
+    extra_damage: int = 0
+    max_per_test: int | None = None
+    rewards_tester_in_2026: bool = False
+    """Its printing in the 2026 core set gives `on_success` to the tester."""
+
+    # Its constant abilities, while it is in play.
+    bonus: Mapping[str, int] = field(default_factory=dict)
+    """Added to a skill, to "health" or to "sanity"."""
+    discount: int = 0
+    additional_action: str | None = None
+    """One more action each turn: of that type, or of "any"."""
+    forbids: Sequence[str] = ()
+    """The types of action that you cannot take."""
+    hand_limit: int | None = None
+
     def __post_init__(self) -> None:
-        known("kind of card", self.kind, ("asset", "event", "skill"))
-        for icon in self.icons:
-            known("skill icon", icon, (*SKILLS, "wild"))
+        super().__post_init__()
+        known("kind of card", self.kind, ("asset", "event", "skill", "treachery"))
+        known("class", self.card_class, CLASSES)
+        known("type of uses", self.uses_type, USES)
+        for kind, names, allowed in (
+            ("skill icon", self.icons, (*SKILLS, "wild")),
+            ("slot", self.slots, SLOTS["classic"] | SLOTS["2026"]),
+            ("skill or value", self.bonus, (*SKILLS, "health", "sanity")),
+            ("action", self.forbids, ACTIONS),
+            ("action", filter(None, [self.additional_action]), (*ACTIONS, "any")),
+        ):
+            if isinstance(names, str):
+                raise ValueError(f'Give each {kind} in a list. Write ["{names}"], not "{names}".')
+            for name in names:
+                known(kind, name, allowed)
         check_counts(health=self.health, sanity=self.sanity, damage=self.damage, horror=self.horror)
+        check_counts(level=self.level, uses=self.uses, counters=self.counters or 0)
+        if self.cost not in (None, "X"):
+            check_counts(cost=self.cost)
+        if self.kind == "event":
+            self.fast = any(ability.moment != "action" for ability in self.abilities)
 
     def icons_for(self, skill: str) -> int:
         return sum(icon in (skill, "wild") for icon in self.icons)

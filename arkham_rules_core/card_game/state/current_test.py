@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil
 
-from .cards import Card, Effect
+from .abilities import Effect
+from .cards import Card
 from .investigators import Investigator
 from .tokens import Token
 
@@ -31,6 +32,9 @@ class SkillTest:
     """The location, if the test is an investigation."""
     on_success: Effect | None = None
     on_failure: Effect | None = None
+    aftermath: Callable[[], None] = lambda: None
+    """What follows all the results: retaliate, alert, haunted."""
+    opening_difficulty: int = 0
     committed: list[tuple[Investigator, Card]] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     icons: int = 0

@@ -1,13 +1,12 @@
 """Enemies, with their keywords and instructions."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from ...facts import Piece
 from ...messages import Message, _, say
 from ...names import check_counts, known
-from .cards import SKILLS
+from .cards import SKILLS, Drawable
 from .investigators import Investigator
 
 _MEASURES = (*SKILLS, "clues", "resources", "remaining-health", "remaining-sanity", "cards-in-hand")
@@ -47,29 +46,49 @@ def only(investigator: str) -> Prey:
     return Prey(say(_("{investigator} only"), investigator=investigator), only=investigator)
 
 
-@dataclass(eq=False)
-class Enemy(Piece):
-    """`damage` and `horror` are what its attack deals. An engaged enemy needs no `at`.
+@dataclass(eq=False, kw_only=True)
+class Enemy(Drawable):
+    """`damage` and `horror` are what its attack deals, and `wounds` the damage on it.
 
+    An engaged enemy needs no `at`.
     `spawn` is a location, "any-empty-location" or "farthest-location".
     """
 
-    name: str
-    _: KW_ONLY
+    KEYWORDS = (
+        *("hunter", "aloof", "massive", "retaliate", "alert", "elusive", "doomed"),
+        *Drawable.KEYWORDS,
+    )
+
     at: str = ""
     engaged_with: str | None = None
-    exhausted: bool = False
+    fight: int = 2
+    evade: int = 2
+    health: int = 2
+    per_investigator: bool = False
+    """Its health is printed per investigator."""
+    health_bonus: int = 0
+    wounds: int = 0
     damage: int = 1
     horror: int = 0
     hunter: bool = False
     aloof: bool = False
     massive: bool = False
+    retaliate: bool = False
+    alert: bool = False
+    elusive: bool = False
+    doomed: bool = False
+    swarming: int = 0
+    swarm: list[Drawable] = field(default_factory=list)
+    swarm_wounds: int = 0
+    """The damage on its top swarm card."""
     patrol: Sequence[str] = ()
     prey: Prey | None = None
     spawn: str | None = None
 
     def __post_init__(self) -> None:
-        check_counts(damage=self.damage, horror=self.horror)
+        super().__post_init__()
+        check_counts(damage=self.damage, horror=self.horror, fight=self.fight, evade=self.evade)
+        check_counts(health=self.health, wounds=self.wounds, swarming=self.swarming)
         if isinstance(self.patrol, str):
             self.patrol = [self.patrol]
         # Any other place may simply be out of play, which the rules allow for.
@@ -86,9 +105,9 @@ class Enemy(Piece):
     @property
     def printed(self) -> list[str | Message]:
         """Its keywords and instructions."""
-        lines: list[str | Message] = [
-            keyword for keyword in ("hunter", "aloof", "massive") if getattr(self, keyword)
-        ]
+        lines: list[str | Message] = [*self.keywords]
+        if self.swarming:
+            lines.append(say("{keyword} {x}", keyword="swarming", x=self.swarming))
         if self.patrol:
             lines.append(say(_("Patrol: {places}"), places=self.patrol))
         if self.prey:

@@ -1,27 +1,46 @@
 """The whole table at one moment."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ...names import known
+from ...readings import OpenPoint
 from ...referee import Referee
 from ...table import Table
-from .cards import Card
+from .abilities import Event
+from .cards import Card, Drawable, Printed
 from .current_test import SkillTest
 from .enemies import Enemy
 from .investigators import Investigator
 from .locations import Location, Map
-from .readings import ALOOF_AND_MASSIVE, OPEN_POINTS
+from .readings import ALOOF_AND_MASSIVE, OPEN_POINTS, RULESET, SETTLED_IN_2026
 from .setup import finish_setup
+from .story import Act, Agenda
 from .tokens import SYMBOLS, Token, TokenEffect, as_effect, fill_bag
+
+PHASES = ("mythos-phase", "investigation-phase", "enemy-phase", "upkeep-phase")
+
+
+@dataclass
+class Progress:
+    """How far the current phase has come."""
+
+    waiting: list[Investigator] = field(default_factory=list)
+    """Those who have yet to take their turn, or their enemies' attacks."""
+    acted: bool = False
+    massive_seats: dict[Enemy, Investigator | None] | None = None
+    """Before whose attacks each massive enemy makes its own."""
 
 
 class Game(Referee):
-    """A situation in the card game, under the classic rules. Pass only what matters.
+    """A situation in the card game. Pass only what matters.
 
-    The first investigator is the lead. A location that a connection names need not be listed.
+    `ruleset` is "classic" or "2026". The first investigator is the lead.
+    A location that a connection names need not be listed.
     `blocked` holds the connections that a card closes to enemies.
     `bag` takes tokens, or "easy", "standard", "hard" or "expert" for the first core set's bags.
-    `symbols` is the scenario reference card: `{"skull": -1}`.
+    `symbols` is the scenario reference card: `{"skull": -1}`. `hard_symbols` is its other face.
+    With no `phase`, an action is taken to happen in its investigator's turn.
     """
 
     id = "card-game"
@@ -31,6 +50,9 @@ class Game(Referee):
         self,
         *,
         investigators: Sequence[Investigator],
+        ruleset: str | None = None,
+        campaign: bool = False,
+        phase: str | None = None,
         enemies: Sequence[Enemy] = (),
         locations: Sequence[Location] = (),
         connections: Sequence[Sequence[str]] = (),
@@ -38,25 +60,93 @@ class Game(Referee):
         blocked: Sequence[Sequence[str]] = (),
         bag: str | Sequence[Token] = "standard",
         symbols: Mapping[str, int | TokenEffect] | None = None,
+        hard_symbols: Mapping[str, int | TokenEffect] | None = None,
+        acts: Sequence[Act] = (),
+        agendas: Sequence[Agenda] = (),
+        encounter_deck: Sequence[Drawable] = (),
+        encounter_discard: Sequence[Drawable] = (),
+        victory_display: Sequence[Printed] = (),
+        set_aside: Sequence[Drawable] = (),
         table: Table | None = None,
     ) -> None:
         super().__init__(table)
+        self.ruleset = known("ruleset", ruleset or self.table.reading(RULESET), RULESET.readings)
+        self.campaign = campaign
         self.investigators = list(investigators)
+        self.lead = self.investigators[0].name if investigators else ""
         self.enemies = list(enemies)
         self.map = Map(locations, connections, one_way, blocked)
         self.bag = fill_bag(bag)
+        self.difficulty = bag if isinstance(bag, str) else None
+        face = hard_symbols if hard_symbols and bag in ("hard", "expert") else symbols
         self.symbols = {
             known("symbol", symbol, SYMBOLS): as_effect(effect)
-            for symbol, effect in (symbols or {}).items()
+            for symbol, effect in (face or {}).items()
         }
-        self.encounter_discard: list[Enemy] = []
-        self.removed: list[Card] = []
+        self.acts = list(acts)
+        self.agendas = list(agendas)
+        self.encounter_deck = list(encounter_deck)
+        self.encounter_discard = list(encounter_discard)
+        self.victory_display = list(victory_display)
+        self.set_aside = list(set_aside)
+        self.limbo: list[Drawable] = []
+        """Cards that are being played or resolved, and are in no other place."""
+        self.removed: list[Printed] = []
+
+        self.round = 0
+        self.phase = phase and known("phase", phase, PHASES)
+        self.progress = Progress()
+        self.active: Investigator | None = None
+        """Whose turn it is."""
+        self.action_in_progress = False
+        self.as_if_at: str | None = None
+        self.in_peril: Investigator | None = None
         self.test: SkillTest | None = None
         self.last_test: SkillTest | None = None
         self.waiting_tests: list[SkillTest] = []
-        self.action_in_progress = False
-        self.lead = self.investigators[0].name if investigators else ""
+        self.events: list[Event] = []
+        """Those under way, the latest last."""
+        self.sources: list[Printed] = []
+        """The cards whose abilities are resolving, the latest last."""
+        self.answering = 0
+        """How many of those are answering an event."""
+        self.held_back: list[list[Event] | None] = []
+        """For each effect under way, the events whose "after" waits until it is complete."""
+        self.limits_used: list[tuple[str, object]] = []
+
+        self.over = False
+        self.resolution: int | None = None
+        self.won: bool | None = None
+        """For a standalone game that is over."""
+        self.campaign_log: list[str] = []
+        self.remembered: list[str] = []
+        self.rewarded = False
         finish_setup(self)
+
+    def reading(self, point: OpenPoint) -> str:
+        """The 2026 rules settle some points that the classic rules leave open."""
+        settled = SETTLED_IN_2026.get(point.name) if self.ruleset == "2026" else None
+        return settled or self.table.reading(point)
+
+    @property
+    def event(self) -> Event:
+        if not self.events:
+            raise ValueError("No event is under way. Call this from an ability that answers one.")
+        return self.events[-1]
+
+    @property
+    def source(self) -> Printed:
+        if not self.sources:
+            raise ValueError("No ability is resolving. Call this from a card's own function.")
+        return self.sources[-1]
+
+    @property
+    def act(self) -> Act | None:
+        return self.acts[0] if self.acts else None
+
+    @property
+    def agenda(self) -> Agenda | None:
+        return self.agendas[0] if self.agendas else None
 
     @property
     def player_order(self) -> list[Investigator]:
@@ -64,6 +154,28 @@ class Game(Referee):
         seat = [each.name for each in self.investigators].index(self.lead)
         seated = self.investigators[seat:] + self.investigators[:seat]
         return [each for each in seated if not each.eliminated]
+
+    @property
+    def in_play(self) -> list[Printed]:
+        cards: list[Printed] = [*self.acts[:1], *self.agendas[:1], *self.map.locations.values()]
+        cards += self.enemies
+        for investigator in self.player_order:
+            cards += [investigator, *investigator.assets, *investigator.threats]
+        return cards + [each for card in cards for each in card.attachments]
+
+    @property
+    def doom_in_play(self) -> int:
+        return sum(card.doom for card in self.in_play)
+
+    def printed_value(self, number: int, per_investigator: bool) -> int:
+        """Eliminated investigators still count."""
+        return number * len(self.investigators) if per_investigator else number
+
+    def health_of(self, enemy: Enemy) -> int:
+        return max(0, self.printed_value(enemy.health, enemy.per_investigator) + enemy.health_bonus)
+
+    def named(self, name: str) -> Investigator:
+        return {each.name: each for each in self.investigators}[name]
 
     def investigators_at(self, location: str) -> list[Investigator]:
         return [each for each in self.player_order if each.at == location]
@@ -80,6 +192,17 @@ class Game(Referee):
 
     def enemies_engaged_with(self, investigator: Investigator) -> list[Enemy]:
         return [enemy for enemy in self.enemies if investigator in self.engaged(enemy)]
+
+    def is_encounter_card(self, card: Printed) -> bool:
+        """Any scenario card in the classic rules. Only an enemy or a treachery in 2026."""
+        if isinstance(card, Enemy) or (isinstance(card, Card) and card.kind == "treachery"):
+            return True
+        return self.ruleset == "classic" and self.is_scenario_card(card)
+
+    def is_scenario_card(self, card: Printed) -> bool:
+        if isinstance(card, Card):
+            return card.kind == "treachery"
+        return not isinstance(card, Investigator)
 
     def tokens_in_use(self, token: Token) -> int:
         """Those in the bag, sealed on cards, or drawn for the test in progress."""

@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ...facts import Piece
 from ...names import check_counts, check_distinct, known
+from .abilities import Effect
+from .cards import Printed
 
 if TYPE_CHECKING:
     import networkx as nx
 
 
-@dataclass(eq=False)
-class Location(Piece):
-    name: str
-    _: KW_ONLY
+@dataclass(eq=False, kw_only=True)
+class Location(Printed):
+    """`clues` are those on it now. `clue_value` is what it gets when it is revealed."""
+
     shroud: int = 2
-    clues: int = 0
+    revealed: bool = True
+    clue_value: int = 0
+    per_investigator: bool = False
+    haunted: Effect | None = None
 
     def __post_init__(self) -> None:
-        check_counts(shroud=self.shroud, clues=self.clues)
+        super().__post_init__()
+        check_counts(shroud=self.shroud, clue_value=self.clue_value)
 
 
 class Map:

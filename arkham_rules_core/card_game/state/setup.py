@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from ...messages import _
 from ...names import check_distinct, known
 from ...steps import IllegalMove
+from .cards import SLOTS, Card, Drawable
 from .enemies import Enemy
+from .investigators import Investigator
 from .tokens import TOKEN_LIMITS
 
 if TYPE_CHECKING:
@@ -24,13 +27,57 @@ def finish_setup(game: Game) -> None:
             raise IllegalMove(
                 "defeat", _("{investigator} would already be defeated."), investigator=investigator
             )
+        _check_cards(game, investigator)
     for enemy in game.enemies:
         _place(game, enemy)
+        if enemy.wounds >= game.health_of(enemy) and not enemy.swarm:
+            raise IllegalMove(
+                "defeating-enemies", _("{enemy} would already be defeated."), enemy=enemy
+            )
+    _check_copies(game)
     for token, limit in TOKEN_LIMITS.items():
         if game.tokens_in_use(token) > limit:
             raise IllegalMove(
                 "token-limits", _("{token}: only {limit} exist."), token=token, limit=limit
             )
+
+
+def _check_cards(game: Game, investigator: Investigator) -> None:
+    for zone in investigator.zones:
+        for card in zone:
+            if not isinstance(card, Drawable):
+                raise ValueError(f"{card!r} is not a card. Make one, as with practice.notebook().")
+            if card.weakness or not game.is_scenario_card(card):
+                card.owner = investigator.name
+    for card in investigator.assets:
+        card.counters = card.uses if card.counters is None else card.counters
+        if card.kind != "asset":
+            raise IllegalMove("card-types", _("{card} is not an asset."), card=card)
+    filled = Counter(slot for card in investigator.assets for slot in card.slots)
+    if filled - Counter(SLOTS[game.ruleset]):
+        raise IllegalMove(
+            "slots", _("{investigator} has too few slots."), investigator=investigator
+        )
+    if investigator.fate:
+        raise IllegalMove(
+            "killed-or-insane",
+            _("{investigator} is out of the campaign."),
+            investigator=investigator,
+        )
+
+
+def _check_copies(game: Game) -> None:
+    held = [card for each in game.investigators for zone in each.zones for card in zone]
+    elsewhere = [*game.enemies, *game.encounter_deck, *game.encounter_discard, *game.set_aside]
+    for card, count in Counter([*held, *elsewhere]).items():
+        if count > 1:
+            raise ValueError(f'One "{card.name}" is listed twice. Make a new card for each copy.')
+    for name, count in Counter(card.name for card in game.in_play if card.unique).items():
+        if count > 1:
+            raise IllegalMove("unique", _("{card} is unique, and is already in play."), card=name)
+    for card in game.encounter_deck + game.encounter_discard:
+        if isinstance(card, Card) and card.kind != "treachery":
+            raise ValueError(f'"{card.name}" is a player card. It is not for the encounter deck.')
 
 
 def check_instructions(game: Game, enemy: Enemy) -> None:

@@ -1,15 +1,16 @@
 """The card game's state as facts that a page can show."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from ...facts import Fact, describe, fact
 from ...messages import Message, _, say
-from .cards import Card
+from .card_faces import card_facts
+from .cards import Printed
 from .game import Game
 from .investigators import Investigator
 from .tokens import TokenEffect, as_effect
 
+_MOST_NAMED = 10
 _INVESTIGATOR = {
     "willpower": _("Willpower"),
     "intellect": _("Intellect"),
@@ -22,6 +23,11 @@ _INVESTIGATOR = {
     "clues": _("Clues"),
     "resources": _("Resources"),
     "actions": _("Actions"),
+    "additional_actions": _("Additional actions"),
+    "physical_trauma": _("Physical trauma"),
+    "mental_trauma": _("Mental trauma"),
+    "experience": _("Experience"),
+    "deck_size": _("Deck size"),
     "eliminated": _("Eliminated"),
 }
 _ZONES = {
@@ -29,18 +35,26 @@ _ZONES = {
     "deck": _("Deck"),
     "discard": _("Discard pile"),
     "assets": _("Assets in play"),
+    "threats": _("Threat area"),
 }
-_ASSET = {
-    "health": _("Health"),
-    "sanity": _("Sanity"),
-    "damage": _("Damage"),
-    "horror": _("Horror"),
+_PILES = {
+    "encounter_deck": _("Encounter deck"),
+    "encounter_discard": _("Encounter discard pile"),
+    "victory_display": _("Victory display"),
 }
-_ENEMY_ATTACK = {"damage": _("Damage dealt"), "horror": _("Horror dealt")}
+_STORY = {
+    "campaign": _("In a campaign"),
+    "resolution": _("Resolution"),
+    "campaign_log": _("Campaign log"),
+    "remembered": _("Remembered"),
+}
 
 
 def facts(game: Game) -> Iterator[Fact]:
     several_places = len(game.map.locations) > 1
+    if "phase" in game.given:
+        yield Fact(say(_("Phase")), game.phase, given=True, printed=True)
+    yield from describe(game, _STORY, named=False)
     yield fact(_("Lead investigator"), game.lead, given=len(game.investigators) > 1)
     for investigator in game.investigators:
         located = several_places or len(game.investigators) > 1
@@ -50,23 +64,29 @@ def facts(game: Game) -> Iterator[Fact]:
         yield fact(_("Location"), enemy.at, given=several_places, of=enemy)
         engaged = game.engaged(enemy)
         yield fact(_("Engaged with"), engaged, given=bool(engaged), of=enemy)
-        yield from describe(enemy, {"exhausted": _("Exhausted")})
-        text = fact("", enemy.printed, given=bool(enemy.printed), of=enemy)
-        yield from _printed(text, *describe(enemy, _ENEMY_ATTACK))
-    for location in game.map.locations.values():
-        yield from describe(location, {"shroud": _("Shroud"), "clues": _("Clues")})
+    yield fact(_("Act"), game.act, given=bool(game.act))
+    yield fact(_("Agenda"), game.agenda, given=bool(game.agenda))
+    yield from card_facts(game)
     yield from _connections(game)
-    yield from _cards(game)
+    for name, label in _PILES.items():
+        yield fact(label, _pile(cards := getattr(game, name)), given=bool(cards))
     yield from _chaos(game)
-    yield fact(_("Encounter discard pile"), game.encounter_discard, given=False)
     if test := game.last_test:
         outcome = _("succeeds by {margin}") if test.succeeded else _("fails by {margin}")
         if test.succeeded is not None:
             yield fact(_("Skill test"), say(outcome, margin=test.margin), given=False)
 
 
-def _printed(*facts: Fact) -> Iterator[Fact]:
-    return (replace(each, printed=True) for each in facts)
+def _pile(cards: Sequence[Printed]) -> object:
+    """A long pile is only counted, and copies are grouped."""
+    names = [card.name for card in cards]
+    if len(titles := dict.fromkeys(names)) > _MOST_NAMED:
+        return len(cards)
+    return [
+        say("{card} \u00d7{copies}", card=name, copies=copies) if copies > 1 else name
+        for name in titles
+        if (copies := names.count(name))
+    ]
 
 
 def _investigator(investigator: Investigator) -> Iterator[Fact]:
@@ -74,9 +94,16 @@ def _investigator(investigator: Investigator) -> Iterator[Fact]:
     if "elder_sign" in investigator.given:
         effect = _token_effect(as_effect(investigator.elder_sign))
         yield fact(_("Elder sign"), effect, given=True, of=investigator)
+    if "options" in investigator.given:
+        options = [
+            say(_("{name} up to level {level}"), name=name, level=level)
+            for name, level in investigator.options.items()
+        ]
+        yield fact(_("Deckbuilding options"), options, given=True, of=investigator)
     for zone, label in _ZONES.items():
-        cards = getattr(investigator, zone)
-        yield fact(label, cards, given=bool(cards) or zone in investigator.given, of=investigator)
+        cards = getattr(investigator, zone) + investigator.under_deck * (zone == "deck")
+        given = bool(cards) or zone in investigator.given
+        yield fact(label, _pile(cards), given=given, of=investigator)
 
 
 def _connections(game: Game) -> Iterator[Fact]:
@@ -88,24 +115,6 @@ def _connections(game: Game) -> Iterator[Fact]:
         (_("Blocked to enemies"), "{a} \u21c4 {b}", game.map.blocked[::2]),
     ):
         yield fact(label, [say(arrow, a=a, b=b) for a, b in pairs], given=bool(pairs))
-
-
-def _cards(game: Game) -> Iterator[Fact]:
-    """What is printed on each card in a hand or in play, once for each title."""
-    titles: dict[str, Card] = {}
-    for investigator in game.investigators:
-        for card in investigator.hand + investigator.assets:
-            if titles.setdefault(card.name, card) is card:
-                icons = bool(card.icons) and card in investigator.hand
-                yield from _printed(
-                    fact("", card.kind, given=True, of=card),
-                    fact(_("Icons"), card.icons, given=icons, of=card),
-                    fact("", say(card.text), given=bool(card.text), of=card),
-                )
-        for card in investigator.assets:
-            yield from describe(card, _ASSET)
-            sealed = say("{tokens:+}", tokens=card.sealed)
-            yield fact(_("Sealed tokens"), sealed, given=bool(card.sealed), of=card)
 
 
 def _chaos(game: Game) -> Iterator[Fact]:

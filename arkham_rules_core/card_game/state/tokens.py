@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from ...names import known
 
 if TYPE_CHECKING:
-    from .cards import Effect
+    from .abilities import Effect
 
 Token: TypeAlias = int | str
 

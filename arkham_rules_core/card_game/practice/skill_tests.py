@@ -1,24 +1,23 @@
-"""Practice cards of our own, for scenarios. None of them is in the real game.
-
-Each call makes a new copy.
-"""
+"""Practice cards for skill tests."""
 
 from fractions import Fraction
 
-from ..messages import _
-from .effects.gains import draw_card
-from .effects.harm import deal
-from .effects.modifiers import (
+from ...messages import _
+from ..effects.gains import gain_resources
+from ..effects.harm import deal
+from ..effects.modifiers import (
     fail_automatically,
     modify_difficulty,
     modify_skill,
     succeed_automatically,
 )
-from .procedures.testing import skill_test
-from .state.cards import Ability, Card
-from .state.game import Game
-from .state.investigators import Investigator
-from .state.tokens import TokenEffect
+from ..procedures.drawing import draw_cards
+from ..procedures.testing import skill_test
+from ..state.abilities import Ability
+from ..state.cards import Card
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.tokens import TokenEffect
 
 
 def _testing(game: Game, you: Investigator) -> bool:
@@ -33,15 +32,11 @@ def _drew_a_skull(game: Game, you: Investigator) -> bool:
     return game.test is not None and _testing(game, you) and "skull" in game.test.tokens
 
 
-def _gain_a_resource(game: Game, you: Investigator) -> None:
-    you.resources += 1
-
-
 def steady_nerves() -> Card:
     text = _("Maximum 1 per test. If the test succeeds, draw 1 card.")
     icons = ["willpower", "willpower"]
     return Card(
-        "steady-nerves", "skill", icons=icons, text=text, on_success=draw_card, max_per_test=1
+        "steady-nerves", "skill", icons=icons, text=text, on_success=draw_cards, max_per_test=1
     )
 
 
@@ -52,7 +47,12 @@ def sharp_glance() -> Card:
 
 def quick_study() -> Card:
     text = _("If the test succeeds, draw 1 card.")
-    return Card("quick-study", "skill", icons=["intellect"], text=text, on_success=draw_card)
+    return Card("quick-study", "skill", icons=["intellect"], text=text, on_success=draw_cards)
+
+
+def heavy_blow() -> Card:
+    text = _("If this attack succeeds, it deals 1 more damage.")
+    return Card("heavy-blow", "skill", icons=["combat"], text=text, extra_damage=1)
 
 
 def wild_guess() -> Card:
@@ -60,11 +60,11 @@ def wild_guess() -> Card:
 
 
 def iron_bar() -> Card:
-    return Card("iron-bar", "asset", icons=["combat", "combat", "agility"])
+    return Card("iron-bar", "asset", cost=2, slots=["hand"], icons=["combat", "combat", "agility"])
 
 
 def loyal_dog() -> Card:
-    return Card("loyal-dog", "asset", health=2, sanity=1)
+    return Card("loyal-dog", "asset", cost=2, slots=["ally"], traits=["ally"], health=2, sanity=1)
 
 
 def locked_box() -> Card:
@@ -74,7 +74,7 @@ def locked_box() -> Card:
 def notebook() -> Card:
     text = _("Free ability: pay 1 resource for +1 in your test.")
     boost = Ability("window", lambda game, you: modify_skill(game, +1), condition=_testing, cost=1)
-    return Card("notebook", "asset", icons=["intellect"], text=text, ability=boost)
+    return Card("notebook", "asset", icons=["intellect"], text=text, abilities=[boost])
 
 
 def oil_lamp() -> Card:
@@ -85,19 +85,19 @@ def oil_lamp() -> Card:
         condition=_investigating,
         forced=True,
     )
-    return Card("oil-lamp", "asset", text=text, ability=ability)
+    return Card("oil-lamp", "asset", text=text, abilities=[ability])
 
 
 def bone_dice() -> Card:
     text = _("Forced: if a skull is revealed in your test, gain 1 resource.")
-    ability = Ability("tokens-resolved", _gain_a_resource, condition=_drew_a_skull, forced=True)
-    return Card("bone-dice", "asset", text=text, ability=ability)
+    ability = Ability("tokens-resolved", gain_resources, condition=_drew_a_skull, forced=True)
+    return Card("bone-dice", "asset", text=text, abilities=[ability])
 
 
 def press_card() -> Card:
     text = _("Reaction: after you succeed at a test, gain 1 resource.")
-    ability = Ability("succeeded", _gain_a_resource, condition=_testing)
-    return Card("press-card", "asset", text=text, ability=ability)
+    ability = Ability("succeeded", gain_resources, condition=_testing)
+    return Card("press-card", "asset", text=text, abilities=[ability])
 
 
 def cracked_mirror() -> Card:
@@ -105,7 +105,7 @@ def cracked_mirror() -> Card:
     ability = Ability(
         "test-begins", lambda game, you: fail_automatically(game), condition=_testing, forced=True
     )
-    return Card("cracked-mirror", "asset", text=text, ability=ability)
+    return Card("cracked-mirror", "asset", text=text, abilities=[ability])
 
 
 def heavy_coat() -> Card:
@@ -116,25 +116,25 @@ def heavy_coat() -> Card:
         condition=_testing,
         forced=True,
     )
-    return Card("heavy-coat", "asset", text=text, ability=ability)
+    return Card("heavy-coat", "asset", text=text, abilities=[ability])
 
 
 def close_shave() -> Card:
     text = _("Fast. Play when you would fail a test: +2 to your skill.")
     ability = Ability("would-fail", lambda game, you: modify_skill(game, +2), condition=_testing)
-    return Card("close-shave", "event", text=text, ability=ability)
+    return Card("close-shave", "event", text=text, abilities=[ability])
 
 
 def sure_thing() -> Card:
     text = _("Fast. Your test succeeds automatically.")
     ability = Ability("window", lambda game, you: succeed_automatically(game), condition=_testing)
-    return Card("sure-thing", "event", text=text, ability=ability)
+    return Card("sure-thing", "event", text=text, abilities=[ability])
 
 
 def sudden_doubt() -> Card:
     text = _("Fast. Test willpower against difficulty 2.")
     ability = Ability("window", lambda game, you: skill_test(game, you, "willpower", 2))
-    return Card("sudden-doubt", "event", text=text, ability=ability)
+    return Card("sudden-doubt", "event", text=text, abilities=[ability])
 
 
 WOUNDING_SYMBOL = TokenEffect(

@@ -1,0 +1,124 @@
+"""Cards entering and leaving play: slots, uses, unique titles, attachments."""
+
+from collections import Counter
+from itertools import combinations
+
+from ...messages import _
+from ...names import check_counts
+from ...steps import IllegalMove
+from ..state.cards import SLOTS, Card, Drawable, Printed
+from ..state.game import Game
+from ..state.investigators import Investigator
+from .elimination import check_defeat
+from .guards import is_out
+from .zones import land, put_away
+
+
+def check_can_enter(game: Game, card: Card) -> None:
+    if card.unique and any(each.name == card.name for each in game.in_play):
+        raise IllegalMove("unique", _("{card} is unique, and is already in play."), card=card)
+    if lacking := Counter(card.slots) - Counter(SLOTS[game.ruleset]):
+        raise IllegalMove("slots", _("These rules give no such slot: {slots}."), slots=lacking)
+
+
+def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
+    """An asset arrives, with no cost and no action."""
+    check_can_enter(game, card)
+    if is_out(game, investigator):
+        put_away(game, card)
+        return
+    card.owner = card.owner or investigator.name
+    _make_room(game, investigator, card)
+    land(game, card, investigator.assets)
+    card.counters = card.uses
+    game.record("card-types", _("{card} enters play, and stays."), card=card)
+    if card.uses:
+        game.record(
+            "uses",
+            _("Left on {card} ({kind}): {left}."),
+            card=card,
+            kind=card.uses_type,
+            left=card.uses,
+        )
+    if card.additional_action and game.active is investigator:
+        investigator.additional_actions.append(card.additional_action)
+    check_defeat(game, investigator)
+
+
+def _make_room(game: Game, investigator: Investigator, card: Card) -> None:
+    def fits(without: tuple[Card, ...]) -> bool:
+        kept = [each for each in [*investigator.assets, card] if each not in without]
+        return not Counter(s for each in kept for s in each.slots) - Counter(SLOTS[game.ruleset])
+
+    if card.slots:
+        game.record("slots", _("{card} takes up: {slots}."), card=card, slots=card.slots)
+    if fits(()):
+        return
+    rivals = [each for each in investigator.assets if set(each.slots) & set(card.slots)]
+    options = [
+        group
+        for size in range(1, len(card.slots) + 1)
+        for group in combinations(rivals, size)
+        if fits(group) and not any(map(fits, combinations(group, size - 1)))
+    ]
+    for old in game.choose(
+        "slots",
+        options,
+        _("Which assets make room for {card}?"),
+        who=investigator.name,
+        why_not=lambda _cards: IllegalMove(
+            "full-slots", _("Discard other assets, and only as many as make room.")
+        ),
+        card=card,
+    ):
+        game.record("full-slots", _("{card} is discarded to make room."), card=old)
+        put_away(game, old)
+
+
+def discard_from_play(game: Game, card: Drawable) -> None:
+    """It is not defeated, so it brings no victory points."""
+    if card not in game.in_play and not (
+        card.hidden and any(card in each.hand for each in game.investigators)
+    ):
+        raise IllegalMove("leaving-play", _("{card} is not in play."), card=card)
+    game.record("leaving-play", _("{card} is discarded."), card=card)
+    put_away(game, card)
+    for investigator in game.player_order:
+        check_defeat(game, investigator)
+
+
+def attach(game: Game, card: Card, to: Printed) -> None:
+    if to not in game.in_play:
+        raise IllegalMove("leaving-play", _("{card} is not in play."), card=to)
+    land(game, card, to.attachments)
+    game.record("leaving-play", _("{card} is attached to {host}."), card=card, host=to)
+
+
+def put_in_threat_area(game: Game, investigator: Investigator, card: Card) -> None:
+    if not is_out(game, investigator):
+        land(game, card, investigator.threats)
+        game.record(
+            "threat-area",
+            _("{card} stays in the threat area of {investigator}."),
+            card=card,
+            investigator=investigator,
+        )
+
+
+def add_uses(game: Game, card: Card, kind: str, count: int = 1) -> None:
+    check_counts(count=count)
+    if card not in game.in_play or not card.uses or kind != card.uses_type:
+        raise IllegalMove("uses", _("{card} cannot hold these: {kind}."), card=card, kind=kind)
+    card.counters = (card.counters or 0) + count
+    game.record(
+        "uses", _("Left on {card} ({kind}): {left}."), card=card, kind=kind, left=card.counters
+    )
+
+
+def displace_unique(game: Game, newcomer: Drawable) -> None:
+    """A unique encounter card is about to enter play."""
+    for investigator in game.player_order:
+        for card in list(investigator.assets):
+            if newcomer.unique and card.unique and card.name == newcomer.name:
+                game.record("unique", _("The player's copy of {card} makes way."), card=card)
+                put_away(game, card)

@@ -1,0 +1,39 @@
+"""The end of a scenario."""
+
+from ...messages import _
+from ..state.abilities import Event
+from ..state.game import Game
+from ..state.story import Act, StoryCard
+from .guards import check_not_over
+from .timing import happen
+
+
+def reach_resolution(game: Game, number: int, *, card: StoryCard | None = None) -> None:
+    """`card` is the act or agenda that bears the marker."""
+    check_not_over(game)
+    game.resolution = number
+    game.record("resolutions", _("The scenario ends. Read resolution {number}."), number=number)
+    happen(game, Event("game-ends"))
+    if not game.over:
+        end_scenario(game, won=game.ruleset == "2026" or isinstance(card, Act))
+
+
+def end_scenario(game: Game, *, won: bool) -> None:
+    game.over = True
+    for location in game.map.locations.values():
+        if not location.victory:
+            continue
+        if location.revealed and not location.clues:
+            game.victory_display.append(location)
+            sentence = _("{at} is revealed and has no clue: it joins the victory display.")
+        else:
+            sentence = _("{at} is unrevealed or still has a clue, so it does not score.")
+        game.record("victory-locations", sentence, at=location)
+    if game.campaign:
+        game.record("winning-and-losing", _("Won or lost, the campaign goes on."))
+    else:
+        game.won = won
+        sentence = (
+            _("As a standalone game, it is won.") if won else _("As a standalone game, it is lost.")
+        )
+        game.record("winning-and-losing", sentence)

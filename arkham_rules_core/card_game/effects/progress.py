@@ -1,0 +1,166 @@
+"""Doom, and advancing the agenda and the act."""
+
+from collections import Counter
+from itertools import combinations_with_replacement
+from typing import TypeVar
+
+from ...messages import _, say
+from ...names import check_counts
+from ...steps import IllegalMove
+from ..state.cards import Printed
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.readings import A_MET_OBJECTIVE, WHEN_TO_SPEND_CLUES
+from ..state.story import Act, StoryCard
+from .elimination import defeat
+from .ending import reach_resolution
+from .guards import check_not_over
+from .scaling import explain_per_investigator
+from .timing import run_effect
+from .zones import strip_story_card
+
+S = TypeVar("S", bound=StoryCard)
+
+
+def add_doom(
+    game: Game, count: int = 1, *, on: Printed | None = None, can_advance: bool = False
+) -> None:
+    """On the agenda, or on another card. Only with `can_advance` is the threshold checked now."""
+    check_counts(count=count)
+    check_not_over(game)
+    if (card := on or game.agenda) is None or card not in game.in_play:
+        raise IllegalMove("doom", _("No such card is in play to take the doom."))
+    card.doom += count
+    game.record(
+        "doom",
+        _("Doom added to {card}: {count}. Doom in play: {total}."),
+        card=card,
+        count=count,
+        total=game.doom_in_play,
+    )
+    if can_advance:
+        check_doom(game)
+
+
+def check_doom(game: Game) -> None:
+    if not (agenda := game.agenda):
+        return
+    explain_per_investigator(game, agenda.threshold, agenda.per_investigator)
+    threshold = game.printed_value(agenda.threshold, agenda.per_investigator)
+    if threshold:
+        game.record(
+            "doom-threshold",
+            _("Doom in play: {total}. Threshold: {threshold}."),
+            total=game.doom_in_play,
+            threshold=threshold,
+        )
+    if agenda.objective and not agenda.objective(game):
+        game.record("objectives", _("The objective of {card} is not met."), card=agenda)
+    elif game.doom_in_play >= threshold:
+        advance_agenda(game)
+
+
+def advance_agenda(game: Game) -> None:
+    check_not_over(game)
+    if not game.agenda:
+        raise IllegalMove("advancing-the-agenda", _("No agenda is in play."))
+    game.record(
+        "advancing-the-agenda",
+        _("The agenda advances. Doom removed from all cards: {total}."),
+        total=game.doom_in_play,
+    )
+    for card in game.in_play:
+        card.doom = 0
+    _flip(game, game.agendas)
+    if game.ruleset == "2026" and not game.agendas and not game.over:
+        game.record("winning-and-losing", _("No agenda is left, so everyone still in is defeated."))
+        for investigator in game.player_order:
+            defeat(game, investigator, trauma="either")
+
+
+def spenders(game: Game, act: Act) -> list[Investigator]:
+    return game.investigators_at(act.spend_at) if act.spend_at else game.player_order
+
+
+def check_advance(game: Game) -> Act:
+    check_not_over(game)
+    if not (act := game.act):
+        raise IllegalMove("advancing-the-act", _("No act is in play."))
+    if act in game.sources:
+        raise IllegalMove("flipping", _("{card} is already being flipped."), card=act)
+    if act.objective and not act.objective(game):
+        raise IllegalMove("objectives", _("The objective of {card} is not met."), card=act)
+    needed = game.printed_value(act.threshold, act.per_investigator)
+    if (held := sum(each.clues for each in spenders(game, act))) < needed:
+        raise IllegalMove(
+            "advancing-the-act",
+            _("Clues needed: {needed}. Clues that can be spent: {held}."),
+            needed=needed,
+            held=held,
+        )
+    in_a_turn = game.active or not game.phase
+    if not (act.objective or in_a_turn) and game.reading(WHEN_TO_SPEND_CLUES) == "in-a-turn":
+        raise IllegalMove("when-to-advance", _("Clues are spent only during someone's turn."))
+    return act
+
+
+def advance_act(game: Game) -> None:
+    """Spend the clues, as a group and with no action."""
+    act = check_advance(game)
+    if act.objective:
+        game.record("objectives", _("The objective of {card} is met."), card=act)
+    else:
+        game.record("when-to-advance", _("The players choose to advance. It takes no action."))
+    if needed := game.printed_value(act.threshold, act.per_investigator):
+        explain_per_investigator(game, act.threshold, act.per_investigator)
+        _spend_clues(game, spenders(game, act), needed)
+    _flip(game, game.acts)
+
+
+def enforce_objective(game: Game) -> None:
+    """Advance an act whose objective is met, unless it says "may"."""
+    while not game.over and (act := game.act) and act.objective and not act.may:
+        if game.reading(A_MET_OBJECTIVE) == "optional":
+            return
+        try:
+            check_advance(game)
+        except IllegalMove:
+            return
+        advance_act(game)
+
+
+def _spend_clues(game: Game, investigators: list[Investigator], needed: int) -> None:
+    held = Counter({each.name: each.clues for each in investigators})
+    splits = combinations_with_replacement(list(+held), needed)
+    split = game.choose(
+        "spend",
+        [split for split in splits if Counter(split) <= held],
+        _("Who spends each clue?"),
+        who="players",
+        why_not="advancing-the-act",
+    )
+    for name, count in Counter(split).items():
+        game.named(name).clues -= count
+        game.record(
+            "advancing-the-act",
+            _("Clues spent by {investigator}: {count}."),
+            investigator=name,
+            count=count,
+        )
+
+
+def _flip(game: Game, deck: list[S]) -> None:
+    card = deck[0]
+    strip_story_card(game, card)
+    game.record("flipping", _("{card} is flipped. {text}"), card=card, text=say(card.back_text))
+    if card.back:
+        run_effect(game, card, card.back, game.named(game.lead))
+    if card in deck:
+        deck.remove(card)
+        game.removed.append(card)
+    if game.over:
+        return
+    if card.resolution is not None:
+        reach_resolution(game, card.resolution, card=card)
+    elif deck:
+        game.record("flipping", _("It leaves the game, and {card} is now current."), card=deck[0])

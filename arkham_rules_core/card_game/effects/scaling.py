@@ -1,0 +1,15 @@
+"""Values that are printed per investigator."""
+
+from ...messages import _
+from ..state.game import Game
+
+
+def explain_per_investigator(game: Game, number: int, per_investigator: bool) -> None:
+    if per_investigator:
+        game.record(
+            "per-investigator",
+            _("{number} per investigator, and {players} began the scenario: {total}."),
+            number=number,
+            players=len(game.investigators),
+            total=game.printed_value(number, per_investigator),
+        )

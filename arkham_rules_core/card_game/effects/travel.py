@@ -1,0 +1,50 @@
+"""An investigator entering a location."""
+
+from ...messages import _
+from ..state.abilities import Event
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.locations import Location
+from .engagement import engage_if_able
+from .scaling import explain_per_investigator
+from .timing import happen
+
+
+def enter(game: Game, investigator: Investigator, location: str) -> None:
+    """Move an investigator, with the enemies in their threat area."""
+    arrival = Event("moved", investigator, game.map[location])
+    happen(game, arrival, lambda: _arrive(game, investigator, location))
+
+
+def reveal(game: Game, location: Location) -> None:
+    location.revealed = True
+    location.clues += (clues := game.printed_value(location.clue_value, location.per_investigator))
+    explain_per_investigator(game, location.clue_value, location.per_investigator)
+    game.record(
+        "revealing-a-location",
+        _("{at} is revealed. Clues added: {clues}."),
+        at=location,
+        clues=clues,
+    )
+
+
+def _arrive(game: Game, investigator: Investigator, location: str) -> None:
+    waiting = game.enemies_at(location)
+    path = (investigator.at, location)
+    investigator.at = location
+    game.record(
+        "move-action",
+        _("{investigator} moves from {start} to {end}."),
+        investigator=investigator,
+        path=path,
+    )
+    for enemy in game.enemies:
+        if enemy.engaged_with == investigator.name:
+            enemy.at = location
+            game.record(
+                "threat-area", _("{enemy} comes along, still engaged."), enemy=enemy, path=path
+            )
+    if not game.map[location].revealed:
+        reveal(game, game.map[location])
+    for enemy in waiting:
+        engage_if_able(game, enemy)

@@ -1,0 +1,113 @@
+"""What the words of a card's text do: cancel, instead, then, must, for each, until."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...messages import _
+from ...names import check_counts, known
+from ...steps import IllegalMove
+from ..state.abilities import Condition, Effect
+from ..state.cards import SKILLS
+from ..state.game import Game
+from ..state.investigators import Boost, Investigator
+from .guards import is_out
+from .timing import check_interrupting
+
+
+def cancel(game: Game) -> None:
+    """Stop the event that an ability is interrupting."""
+    check_interrupting(game, "cancel").cancelled = True
+    if game.ruleset == "2026":
+        game.record("cancel", _("It is cancelled, and counts as never having happened."))
+    else:
+        game.record("cancel", _("It is cancelled. Costs stay paid, and limits stay used."))
+
+
+def ignore(game: Game) -> None:
+    """The event does nothing, but abilities can still answer it."""
+    check_interrupting(game, "cancel").ignored = True
+    game.record("cancel", _("It is ignored: it has begun, but does nothing."))
+
+
+def instead(game: Game, you: Investigator, effect: Effect) -> None:
+    """Replace the event that an ability is interrupting."""
+    event = check_interrupting(game, "instead")
+    if event.replacement:
+        game.record("instead", _("This replacement is the latest, so the earlier one is dropped."))
+    else:
+        game.record("instead", _("The event is replaced."))
+    event.replacement = lambda: effect(game, you)
+
+
+def then(game: Game, you: Investigator, done_in_full: bool, effect: Effect) -> None:
+    if done_in_full:
+        game.record("then", _("The first part was done in full, so what follows “then” happens."))
+        effect(game, you)
+    else:
+        game.record("then", _("The first part was not done in full, so the rest is skipped."))
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    effect: Effect
+    changes: Condition = lambda game, you: True
+
+
+def choose_option(
+    game: Game, you: Investigator, options: Sequence[Option], *, must: bool = False
+) -> None:
+    if not is_out(game, you) and (option := _pick(game, you, options, must)):
+        option.effect(game, you)
+
+
+def each_chooses(game: Game, options: Sequence[Option], *, must: bool = False) -> None:
+    """Everyone chooses in player order, and only then does anything happen."""
+    picks = [(each, _pick(game, each, options, must)) for each in game.player_order]
+    game.record("choosing-together", _("Everyone has chosen. The choices apply together."))
+    for investigator, option in picks:
+        if option and not is_out(game, investigator):
+            option.effect(game, investigator)
+
+
+def _pick(game: Game, you: Investigator, options: Sequence[Option], must: bool) -> Option | None:
+    def check(option: Option) -> None:
+        if must and not option.changes(game, you):
+            raise IllegalMove("must", _("With “must”, the choice has to change something."))
+
+    if must and not any(option.changes(game, you) for option in options):
+        return None
+    option = game.choose_allowed(
+        "option", options, _("Which option?"), who=you.name, check=check, otherwise="must"
+    )
+    game.record("must", _("{investigator} chooses: {option}."), investigator=you, option=option)
+    return option
+
+
+def for_each(
+    game: Game, count: int, effect: Callable[[int], object], *, choice: bool = False
+) -> None:
+    """`effect` takes an amount. With a `choice` in it, each unit is an effect of its own."""
+    check_counts(count=count)
+    if choice:
+        game.record(
+            "for-each", _("Each involves a choice. Separate effects: {total}."), total=count
+        )
+    else:
+        game.record("for-each", _("It is added up into one effect. Amount: {total}."), total=count)
+    for amount in [1] * count if choice else [count] * bool(count):
+        effect(amount)
+
+
+def boost(game: Game, you: Investigator, skill: str, by: int, *, until: str) -> None:
+    """A lasting effect, until the end of the "turn" or of the "round"."""
+    known("period", until, ("turn", "round"))
+    you.boosts.append(Boost(known("skill", skill, SKILLS), by, until))
+    game.record(
+        "lasting-effects",
+        _("{investigator} has {by:+} to {skill}, until this ends: {until}."),
+        investigator=you,
+        by=by,
+        skill=skill,
+        until=until,
+    )

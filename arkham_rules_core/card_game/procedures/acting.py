@@ -1,0 +1,92 @@
+"""What every action goes through: checks, costs, attacks of opportunity, and the effect."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ...messages import _
+from ...steps import IllegalMove
+from ..effects.guards import check_in_play, check_not_forbidden
+from ..effects.progress import enforce_objective
+from ..effects.zones import put_away
+from ..state.game import Game
+from ..state.investigators import Investigator
+from .strikes import attacks_of_opportunity
+from .testing import run_waiting_tests
+
+SAFE = ("fight", "evade", "parley", "resign")
+
+
+@dataclass(frozen=True)
+class Action:
+    """An action that is legal but for the investigator's turn and actions."""
+
+    types: Sequence[str]
+    effect: Callable[[], object]
+    pay: Callable[[], object] = lambda: None
+    cost: int = 1
+
+
+def check_can_act(game: Game, investigator: Investigator, action: Action) -> None:
+    check_in_play(game, investigator)
+    check_not_forbidden(investigator, *action.types)
+    if game.test:
+        raise IllegalMove("tests-never-nest", _("No action can be taken during a skill test."))
+    if game.phase and game.active is not investigator:
+        raise IllegalMove(
+            "taking-turns", _("It is not the turn of {investigator}."), investigator=investigator
+        )
+    if investigator.actions + len(_fitting(investigator, action)) < action.cost:
+        if investigator.actions:
+            reason = _("{investigator} has too few actions left.")
+        else:
+            reason = _("{investigator} has no action left.")
+        raise IllegalMove("actions", reason, investigator=investigator)
+
+
+def _fitting(investigator: Investigator, action: Action) -> list[str]:
+    return [kind for kind in investigator.additional_actions if kind in (*action.types, "any")]
+
+
+def take(game: Game, investigator: Investigator, action: Action) -> None:
+    check_can_act(game, investigator, action)
+    for _action in range(action.cost):
+        fitting = _fitting(investigator, action)
+        if restricted := [kind for kind in fitting if kind != "any"]:
+            investigator.additional_actions.remove(restricted[0])
+            game.record(
+                "receiving-actions",
+                _("An additional action fits, and is used: {kind}."),
+                kind=restricted[0],
+            )
+        elif investigator.actions:
+            investigator.actions -= 1
+        else:
+            investigator.additional_actions.remove("any")
+    carry_out(game, investigator, action)
+
+
+def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
+    """The actions are spent. Pay the rest, suffer attacks of opportunity, and only then resolve."""
+    if action.cost == 1:
+        sentence = _("{investigator} spends an action: {action}.")
+    else:
+        sentence = _("{investigator} spends {total} actions at once: {action}.")
+    game.record(
+        "actions", sentence, investigator=investigator, action=action.types, total=action.cost
+    )
+    if action.types[1:]:
+        game.record("action-designators", _("The action counts as each of those types."))
+    outer, game.action_in_progress = game.action_in_progress, True
+    in_limbo = list(game.limbo)
+    action.pay()
+    if not (safe := [kind for kind in action.types if kind in SAFE]):
+        attacks_of_opportunity(game, investigator)
+    elif any(not enemy.exhausted for enemy in game.enemies_engaged_with(investigator)):
+        game.record("safe-actions", _("No attack of opportunity for this type: {kind}."), kind=safe)
+    if not (investigator.eliminated or game.over):
+        action.effect()
+    for card in [card for card in game.limbo if card not in in_limbo]:
+        put_away(game, card)
+    game.action_in_progress, game.as_if_at = outer, None
+    run_waiting_tests(game)
+    enforce_objective(game)

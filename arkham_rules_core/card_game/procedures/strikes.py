@@ -1,0 +1,93 @@
+"""A single enemy attack, attacks of opportunity, and an elusive enemy's flight."""
+
+from ...messages import _
+from ..effects.enemy_harm import check_enemy
+from ..effects.guards import is_out
+from ..effects.harm import deal
+from ..effects.timing import happen
+from ..state.abilities import Event
+from ..state.enemies import Enemy
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+
+def enemy_attacks(game: Game, enemy: Enemy, investigator: Investigator) -> None:
+    """An attack that a card causes. It does not exhaust the enemy."""
+    check_enemy(game, enemy)
+    strike(game, enemy, investigator)
+    flee_if_elusive(game, enemy)
+
+
+def strike(game: Game, enemy: Enemy, investigator: Investigator) -> None:
+    def resolve() -> None:
+        deal(game, investigator, damage=enemy.damage, horror=enemy.horror)
+
+    if not is_out(game, investigator):
+        game.record(
+            "enemy-attack",
+            _("{enemy} attacks {investigator}."),
+            enemy=enemy,
+            investigator=investigator,
+        )
+        happen(game, Event("enemy-attacks", investigator, enemy), resolve)
+
+
+def strike_with_swarm(game: Game, enemy: Enemy, investigator: Investigator) -> None:
+    strike(game, enemy, investigator)
+    for card in list(enemy.swarm):
+        if card in enemy.swarm and not (investigator.eliminated or game.over or enemy.exhausted):
+            game.record("swarming", _("A swarm card attacks as one more copy."))
+            strike(game, enemy, investigator)
+
+
+def flee_if_elusive(game: Game, enemy: Enemy) -> None:
+    if not enemy.elusive or enemy.exhausted or enemy not in game.enemies or game.over:
+        return
+    ways = [to for at, to in game.map.links if at == enemy.at and (at, to) not in game.map.blocked]
+    start = enemy.at
+    if ways:
+        empty = [to for to in ways if not game.investigators_at(to)]
+        prompt = _("Which way does {enemy} go?")
+        enemy.at = game.choose(
+            "route", empty or ways, prompt, who=game.lead, why_not="elusive", enemy=enemy
+        )
+    enemy.engaged_with, enemy.exhausted = None, True
+    game.record(
+        "elusive",
+        _("{enemy} is elusive: it disengages, ends up at {end}, and exhausts."),
+        enemy=enemy,
+        path=(start, enemy.at),
+    )
+
+
+def next_attacker(game: Game, investigator: Investigator, enemies: list[Enemy]) -> Enemy | None:
+    if investigator.eliminated or game.over:
+        return None
+    ready = [enemy for enemy in enemies if not enemy.exhausted]
+    prompt = _("Which enemy attacks next?")
+    order = game.in_chosen_order(
+        "attack", ready, prompt, who=investigator.name, why_not="enemy-phase"
+    )
+    return next(order, None)
+
+
+def attacks_of_opportunity(game: Game, investigator: Investigator) -> None:
+    as_if = game.enemies_at(game.as_if_at) if game.as_if_at else []
+    if as_if and game.ruleset == "2026":
+        game.record("as-if", _("Attacks of opportunity use the real state of the game."))
+        as_if = []
+    elif as_if:
+        game.record("as-if", _("The “as if” already covers attacks of opportunity."))
+    done: list[Enemy] = []
+    while True:
+        engaged = [e for e in game.enemies if e in as_if or investigator in game.engaged(e)]
+        if not (enemy := next_attacker(game, investigator, [e for e in engaged if e not in done])):
+            return
+        done.append(enemy)
+        game.record(
+            "attacks-of-opportunity",
+            _("The action provokes {enemy}, which stays ready."),
+            enemy=enemy,
+        )
+        strike_with_swarm(game, enemy, investigator)
+        flee_if_elusive(game, enemy)

@@ -1,0 +1,1 @@
+"""The fourth layer: setup, turns, rounds and whole scenarios."""

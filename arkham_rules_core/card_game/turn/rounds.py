@@ -1,0 +1,185 @@
+"""The four phases of a round, as the steps that the core runs and the chart draws."""
+
+from ...messages import _
+from ..effects.engagement import ready_enemies
+from ..effects.gains import gain_resources, receive_actions
+from ..effects.guards import check_not_over
+from ..effects.initiation import end_period
+from ..effects.progress import add_doom, check_doom
+from ..effects.timing import happen
+from ..procedures.attacks import next_attacks
+from ..procedures.drawing import draw_cards
+from ..procedures.encounters import draw_encounter_card
+from ..procedures.hands import check_hand_size
+from ..procedures.hunting import move_enemies
+from ..procedures.windows import WINDOW
+from ..state.abilities import Effect, Event
+from ..state.game import Game, Progress
+from ..state.stages import Loop, Stage, run_stages
+from .turns import act_once, begin_turn, end_turn
+
+MOST_ROUNDS = 200
+
+
+def _marks_time(game: Game) -> None:
+    """The start or end of a phase, which only cards care about."""
+
+
+def _in_player_order(game: Game, effect: Effect) -> None:
+    for investigator in game.player_order:
+        if not (investigator.eliminated or game.over):
+            effect(game, investigator)
+
+
+def _place_doom(game: Game) -> None:
+    if game.agenda:
+        add_doom(game)
+
+
+def _reset_actions(game: Game) -> None:
+    if game.ruleset == "classic":
+        _in_player_order(game, receive_actions)
+
+
+def _ready_all(game: Game) -> None:
+    cards = [card for card in game.in_play if card.exhausted and card not in game.enemies]
+    for card in cards:
+        card.exhausted = False
+        game.record("exhausting-a-card", _("{card} readies."), card=card)
+    ready_enemies(game)
+
+
+def _draw_and_gain(game: Game) -> None:
+    _in_player_order(game, draw_cards)
+    _in_player_order(game, gain_resources)
+
+
+def _end_round(game: Game) -> None:
+    happen(game, Event("round-ends"), lambda: end_period(game, "round"))
+
+
+def _anyone_waiting(game: Game) -> bool:
+    return any(not each.eliminated for each in game.progress.waiting)
+
+
+_TURN = Loop(
+    _("Again, until everyone has had a turn"),
+    (
+        Stage("2.2", _("The next turn begins."), "taking-turns", begin_turn),
+        Loop(
+            _("Again, after each action"),
+            (
+                WINDOW,
+                Stage("2.2.1", _("One action may be taken."), "actions", act_once, quiet=True),
+            ),
+            lambda game: game.progress.acted,
+        ),
+        Stage("2.2.2", _("The turn ends."), "taking-turns", end_turn),
+    ),
+    _anyone_waiting,
+)
+_ATTACKS = Loop(
+    _("Again, for each investigator in player order"),
+    (WINDOW, Stage("3.3", _("The next investigator is attacked."), "enemy-phase", next_attacks)),
+    lambda game: bool(game.progress.waiting),
+)
+ROUND: dict[str, tuple[Stage | Loop, ...]] = {
+    "mythos-phase": (
+        Stage("1.1", _("The round and the mythos phase begin."), "the-mythos-phase", _marks_time),
+        Stage("1.2", _("The agenda gains 1 doom."), "doom", _place_doom),
+        Stage("1.3", _("Doom is compared with the threshold."), "doom-threshold", check_doom),
+        Stage(
+            "1.4",
+            _("Each investigator draws an encounter card."),
+            "encounter-cards",
+            lambda game: _in_player_order(game, draw_encounter_card),
+        ),
+        WINDOW,
+        Stage("1.5", _("The phase ends."), "the-mythos-phase", _marks_time),
+    ),
+    "investigation-phase": (
+        Stage("2.1", _("The investigation phase begins."), "the-investigation-phase", _marks_time),
+        WINDOW,
+        _TURN,
+        Stage("2.3", _("The phase ends."), "the-investigation-phase", _marks_time),
+    ),
+    "enemy-phase": (
+        Stage("3.1", _("The enemy phase begins."), "enemy-phase", _marks_time),
+        Stage("3.2", _("Hunters and patrols move."), "hunter", move_enemies),
+        _ATTACKS,
+        WINDOW,
+        Stage("3.4", _("The phase ends."), "enemy-phase", _marks_time),
+    ),
+    "upkeep-phase": (
+        Stage("4.1", _("The upkeep phase begins."), "the-upkeep-phase", _marks_time),
+        WINDOW,
+        Stage(
+            "4.2",
+            _("Mini-cards are flipped back, and actions reset."),
+            "receiving-actions",
+            _reset_actions,
+        ),
+        Stage("4.3", _("All exhausted cards ready."), "the-upkeep-phase", _ready_all),
+        Stage(
+            "4.4",
+            _("Everyone draws 1 card, then gains 1 resource."),
+            "the-upkeep-phase",
+            _draw_and_gain,
+        ),
+        Stage(
+            "4.5",
+            _("Hand sizes are checked."),
+            "hand-size",
+            lambda game: _in_player_order(game, check_hand_size),
+        ),
+        Stage("4.6", _("The phase and the round end."), "the-upkeep-phase", _end_round),
+    ),
+}
+
+
+def _play_phase(game: Game, phase: str) -> None:
+    check_not_over(game)
+    outer, game.phase = game.phase, phase
+    game.progress = Progress(game.player_order)
+    run_stages(game, ROUND[phase])
+    game.phase = outer
+
+
+def mythos_phase(game: Game) -> None:
+    _play_phase(game, "mythos-phase")
+
+
+def investigation_phase(game: Game) -> None:
+    _play_phase(game, "investigation-phase")
+
+
+def enemy_phase(game: Game) -> None:
+    _play_phase(game, "enemy-phase")
+
+
+def upkeep_phase(game: Game) -> None:
+    _play_phase(game, "upkeep-phase")
+
+
+def play_round(game: Game) -> None:
+    """The next round. A game's first has no mythos phase."""
+    check_not_over(game)
+    game.round += 1
+    if game.round == 1:
+        game.record("four-phases", _("Round 1 begins. It has no mythos phase."))
+    else:
+        game.record("four-phases", _("Round {number} begins."), number=game.round)
+    for phase in list(ROUND)[game.round == 1 :]:
+        if not game.over:
+            _play_phase(game, phase)
+
+
+def play_scenario(game: Game) -> None:
+    """Play rounds until a resolution is reached, or nobody is left."""
+    check_not_over(game)
+    while not game.over:
+        if game.round == MOST_ROUNDS:
+            raise ValueError(
+                f"No end after {MOST_ROUNDS} rounds. Give the last agenda a resolution."
+            )
+        play_round(game)

@@ -1,0 +1,132 @@
+"""Setting up a scenario."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from ...messages import _
+from ..effects.guards import check_not_over
+from ..effects.travel import reveal
+from ..effects.zones import land
+from ..procedures.drawing import top_card
+from ..state.abilities import Effect
+from ..state.cards import Card, Drawable
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+OPENING_HAND = 5
+OPENING_RESOURCES = 5
+
+
+def set_up(game: Game, instructions: Effect | None = None) -> None:
+    """Set up investigators who have only their decks. `instructions` are the scenario's own."""
+    check_not_over(game)
+    if game.round or any(each.hand or each.assets for each in game.investigators):
+        raise ValueError("This Game has begun. Give set_up investigators who have only a deck.")
+    game.record("setup-order", _("Setup begins, with: {team}."), team=game.investigators)
+    for investigator in game.investigators:
+        _apply_trauma(game, investigator)
+    prompt = _("Who is the lead investigator?")
+    lead = game.choose("lead", game.investigators, prompt, who="players", why_not="setup-order")
+    game.lead = lead.name
+    game.record("lead-investigator", _("The lead investigator is {lead}."), lead=lead)
+    if game.difficulty:
+        game.record(
+            "difficulty-levels",
+            _("The difficulty is {level}. Tokens in the bag: {total}."),
+            level=game.difficulty,
+            total=len(game.bag),
+        )
+    _opening_hands(game)
+    for at in dict.fromkeys(each.at for each in game.investigators):
+        if not game.map[at].revealed:
+            reveal(game, game.map[at])
+    if instructions:
+        game.record("setup-order", _("The scenario's own setup follows."))
+        instructions(game, lead)
+    game.record("no-window-in-setup", _("Setup is over. It had no player window."))
+
+
+def _apply_trauma(game: Game, investigator: Investigator) -> None:
+    investigator.damage = investigator.physical_trauma
+    investigator.horror = investigator.mental_trauma
+    if investigator.damage or investigator.horror:
+        game.record(
+            "trauma-at-setup",
+            _("For trauma, {investigator} starts with {damage} damage and {horror} horror."),
+            investigator=investigator,
+            damage=investigator.damage,
+            horror=investigator.horror,
+        )
+
+
+def _opening_hands(game: Game) -> None:
+    before = list(game.set_aside)
+    for investigator in game.player_order:
+        investigator.resources = OPENING_RESOURCES
+        game.record(
+            "opening-hand",
+            _("{investigator} takes 5 resources, and draws: {cards}."),
+            investigator=investigator,
+            cards=_fill_hand(game, investigator),
+        )
+    for investigator in game.player_order:
+        _mulligan(game, investigator)
+        _fetch_starting_card(game, investigator)
+    if aside := [card for card in game.set_aside if card not in before]:
+        for card in aside:
+            land(game, card, game.named(str(card.owner)).deck)
+        game.record("mulligan", _("Only now are these shuffled back: {cards}."), cards=aside)
+
+
+def _fill_hand(game: Game, investigator: Investigator) -> list[Drawable]:
+    drawn = []
+    while len(investigator.hand) < OPENING_HAND and (card := top_card(game, investigator)):
+        if card.weakness:
+            land(game, card, game.set_aside)
+            game.record(
+                "opening-weaknesses",
+                _("{card} is a weakness: it is set aside and replaced."),
+                card=card,
+            )
+        else:
+            land(game, card, investigator.hand)
+            drawn.append(card)
+    return drawn
+
+
+def _mulligan(game: Game, investigator: Investigator) -> None:
+    hand = investigator.hand
+    rejected = game.choose(
+        "mulligan",
+        [group for size in range(len(hand) + 1) for group in combinations(hand, size)],
+        _("Which cards does {investigator} put aside?"),
+        who=investigator.name,
+        why_not="mulligan",
+        investigator=investigator,
+    )
+    for card in rejected:
+        land(game, card, game.set_aside)
+    if rejected:
+        game.record(
+            "mulligan",
+            _("{investigator} puts aside: {old}. New cards: {new}."),
+            investigator=investigator,
+            old=rejected,
+            new=_fill_hand(game, investigator),
+        )
+
+
+def _fetch_starting_card(game: Game, investigator: Investigator) -> None:
+    cards = [card for card in investigator.deck if isinstance(card, Card) and card.starting]
+    if cards and game.ruleset == "classic":
+        game.record(
+            "starting", _("The classic rules do not have this keyword: {name}."), name="starting"
+        )
+    elif cards:
+        options: list[Card | str] = [*cards, "pass"]
+        prompt = _("Fetch a card with the starting keyword?")
+        card = game.choose("starting", options, prompt, who=investigator.name, why_not="starting")
+        if isinstance(card, Card):
+            land(game, card, investigator.hand)
+            game.record("starting", _("{card} is fetched as an extra card."), card=card)

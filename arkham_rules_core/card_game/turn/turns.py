@@ -1,0 +1,137 @@
+"""An investigator's turn, with each action chosen through the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from ...messages import _
+from ...names import known
+from ...steps import IllegalMove
+from ..effects.gains import receive_actions
+from ..effects.guards import check_not_forbidden, is_out
+from ..effects.initiation import end_period
+from ..effects.timing import happen
+from ..procedures.acting import Action, carry_out, check_can_act, take
+from ..procedures.actions import drawing, earning, engaging, investigating, moving
+from ..procedures.combat import evading, fighting
+from ..procedures.playing import action_offers, activate_action, play_action
+from ..state.abilities import Event
+from ..state.cards import ACTIONS, Card
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+
+class _Menu(NamedTuple):
+    """The ways to take one kind of action."""
+
+    key: str
+    targets: Sequence[Any]
+    make: Callable[[Any], Action]
+
+
+def _menu(game: Game, you: Investigator, kind: str) -> _Menu:
+    if plain := {"draw": drawing, "resource": earning, "investigate": investigating}.get(kind):
+        return _Menu("", [None], lambda _nothing: plain(game, you))
+    if against := {"fight": fighting, "evade": evading, "engage": engaging}.get(kind):
+        return _Menu("enemy", game.enemies_at(you.at), partial(against, game, you))
+    if kind == "move":
+        ways = [to for at, to in game.map.links if at == you.at]
+        return _Menu("to", ways, partial(moving, game, you))
+    if kind == "play":
+        cards = [card for card in you.hand if isinstance(card, Card)]
+        return _Menu("card", cards, partial(play_action, game, you))
+    return _Menu("ability", action_offers(game, you), partial(activate_action, game))
+
+
+def _check_kind(game: Game, you: Investigator, kind: str, check: Callable[[Action], None]) -> None:
+    """Refuse a kind of action that has no legal target."""
+    if kind in ("parley", "resign"):
+        raise IllegalMove("nine-actions", _("That exists only as a card's ability."))
+    menu, objections = _menu(game, you, kind), []
+    for target in menu.targets:
+        try:
+            return check(menu.make(target))
+        except IllegalMove as error:
+            objections.append(error)
+    if objections:
+        raise objections[0]
+    raise IllegalMove("nine-actions", _("There is nothing to take that action on."))
+
+
+def _pick(game: Game, you: Investigator, kind: str, check: Callable[[Action], None]) -> Action:
+    menu = _menu(game, you, kind)
+    if not menu.key:
+        return menu.make(None)
+    target = game.choose_allowed(
+        menu.key,
+        menu.targets,
+        _("The action ({kind}): which one?"),
+        who=you.name,
+        check=lambda each: check(menu.make(each)),
+        otherwise=f"{kind}-action",
+        kind=kind,
+    )
+    return menu.make(target)
+
+
+def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
+    """A card says "take an action": one is gained and spent at once, so it can provoke."""
+    known("action", kind, ACTIONS)
+    if is_out(game, investigator):
+        return
+
+    def check(action: Action) -> None:
+        check_not_forbidden(investigator, *action.types)
+
+    try:
+        _check_kind(game, investigator, kind, check)
+    except IllegalMove as error:
+        game.record(error.rule, _("The action cannot be taken. {reason}"), reason=error.reason)
+        return
+    game.record(
+        "no-action-no-attack", _("An action is gained and spent at once, so it can provoke.")
+    )
+    carry_out(game, investigator, _pick(game, investigator, kind, check))
+
+
+def begin_turn(game: Game) -> None:
+    """Step 2.2."""
+    waiting = game.progress.waiting
+    waiting[:] = [each for each in waiting if not each.eliminated]
+    prompt = _("Who takes the next turn?")
+    game.active = game.choose("turn", waiting, prompt, who="players", why_not="taking-turns")
+    waiting.remove(game.active)
+    game.record("taking-turns", _("It is the turn of {investigator}."), investigator=game.active)
+    if game.ruleset == "2026":
+        receive_actions(game, game.active)
+
+
+def act_once(game: Game) -> None:
+    """Step 2.2.1."""
+    you, game.progress.acted = game.active, False
+    if not you or you.eliminated or not (you.actions or you.additional_actions):
+        return
+    check = partial(check_can_act, game, you)
+    kind = game.choose_allowed(
+        "action",
+        ["end-turn", *ACTIONS, "parley", "resign"],
+        _("Which action does {investigator} take?"),
+        who=you.name,
+        check=lambda kind: None if kind == "end-turn" else _check_kind(game, you, kind, check),
+        otherwise="nine-actions",
+        investigator=you,
+    )
+    if kind != "end-turn":
+        game.progress.acted = True
+        take(game, you, _pick(game, you, kind, check))
+
+
+def end_turn(game: Game) -> None:
+    """Step 2.2.2."""
+    you = game.active
+    assert you
+    if unspent := you.actions + len(you.additional_actions):
+        you.actions, you.additional_actions = 0, []
+        game.record("actions", _("Unspent actions are lost: {total}."), total=unspent)
+    happen(game, Event("turn-ends", you), lambda: end_period(game, "turn"))
+    game.active = None

@@ -1,0 +1,40 @@
+"""Directives that only frame their text: one ruleset's version of a rule, and a spoiler."""
+
+from docutils import nodes
+from sphinx.util.docutils import SphinxDirective
+
+from arkham_rules_core.diagrams.markup import tag
+from arkham_rules_core.messages import _
+from arkham_rules_core.names import known
+
+from .interface import RULESET_LABELS, interface
+
+
+class RulesetDirective(SphinxDirective):
+    has_content = True
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        self.assert_has_content()
+        try:
+            ruleset = known("ruleset", self.arguments[0], RULESET_LABELS)
+        except ValueError as error:
+            raise self.error(str(error)) from None
+        text = interface(self.config.language).gettext(RULESET_LABELS[ruleset])
+        label = nodes.paragraph("", text, classes=["ruleset-label"], translatable=False)
+        content = self.parse_content_to_nodes()
+        return [nodes.container("", label, *content, classes=["ruleset"], ruleset=ruleset)]
+
+
+class SpoilerDirective(SphinxDirective):
+    """Folds its content away. Its first paragraph says what it gives away, and stays in view."""
+
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        self.assert_has_content()
+        notice, *content = self.parse_content_to_nodes()
+        summary = tag("summary", interface(self.config.language).gettext(_("Show the spoiler")))
+        opening = nodes.raw("", f'<details class="fold">{summary}', format="html")
+        closing = nodes.raw("", "</details>", format="html")
+        return [nodes.container("", notice, opening, *content, closing, classes=["spoiler"])]

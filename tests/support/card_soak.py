@@ -1,0 +1,129 @@
+"""Plays the practice scenario at random, and checks the table after every action and step.
+
+`make soak` plays 10,000 games.
+"""
+
+import sys
+from collections import Counter
+from multiprocessing import Pool
+from random import Random
+
+from arkham_rules_core.card_game import Game, Table, add_tokens, play_scenario, practice, set_up
+from arkham_rules_core.card_game.state.cards import SLOTS
+
+MOST_QUESTIONS = 100_000
+SPENT_WHEN_DRAWN = ("bless", "curse")
+
+
+class Watch:
+    """`seed` fixes the players, the ruleset, the readings, all chance and every choice."""
+
+    def __init__(self, seed):
+        self.random = random = Random(seed)
+        self.purpose = random.choice([0, 0.7, 0.95])
+        readings = {
+            name: random.choice([*point.readings]) for name, point in Game.open_points.items()
+        }
+        self.game = game = practice.silent_bell(
+            seed % 4 + 1,
+            ruleset=["classic", "2026"][seed // 4 % 2],
+            difficulty=random.choice(["easy", "standard", "hard", "expert"]),
+            campaign=random.random() < 0.5,
+            table=Table(seed=seed, readings=readings, ask=self.answer),
+        )
+        if random.random() < 0.3:  # Strong enough to win at random.
+            for each in game.investigators:
+                each.intellect = each.combat = 9
+                each.health = each.sanity = 20
+        for token in (*SPENT_WHEN_DRAWN, "frost"):
+            add_tokens(game, token, random.randrange(3))
+        self.cards, self.tokens = self.every_card(), self.every_token()
+        self.seen = 0
+        self.record, game.record = game.record, self.watch_step
+
+    def answer(self, question):
+        assert self.game.table.questions_put < MOST_QUESTIONS, "The game does not end."
+        self.check_nothing_is_lost()
+        if question.key == "action":
+            self.check_at_rest()
+        options = question.options
+        if self.random.random() < self.purpose:
+            options = self.promising(question) or options
+        return self.random.choice(options)
+
+    def promising(self, question):
+        if question.key != "action":
+            return [option for option in question.options if option == "advance-act"]
+        clues = self.game.map[self.game.active.at].clues
+        wanted = ["fight", "investigate" if clues else "move"]
+        return [option for option in wanted if option in question.options][:1]
+
+    def watch_step(self, rule, *arguments, **values):
+        self.record(rule, *arguments, **values)
+        if "number" in values and "text" in values:  # A numbered step of the round.
+            self.check_nothing_is_lost()
+            self.check_at_rest()
+
+    def every_card(self):
+        game = self.game
+        zones = [zone for each in game.investigators for zone in each.zones]
+        zones += [game.enemies, game.encounter_deck, game.encounter_discard, game.set_aside]
+        zones += [game.limbo, game.removed, game.acts, game.agendas, game.map.locations.values()]
+        zones += [enemy.swarm for enemy in game.enemies]
+        zones += [card.attachments for card in game.in_play]
+        zones.append([card for card in game.victory_display if card.name not in game.map.locations])
+        return sorted(card.serial for zone in zones for card in zone)
+
+    def every_token(self):
+        return Counter(self.game.bag + (self.game.test.tokens if self.game.test else []))
+
+    def check_nothing_is_lost(self):
+        assert self.every_card() == self.cards
+        tokens = self.every_token()
+        spent = Counter(
+            token
+            for step in self.game.steps[self.seen :]
+            if step.rule == "bless-and-curse"
+            for token in dict(step.message.values).get("tokens", ())
+        )
+        self.seen, self.tokens = len(self.game.steps), self.tokens - spent
+        assert tokens == self.tokens
+
+    def check_at_rest(self):
+        game = self.game
+        assert not (game.limbo or game.test or game.events or game.waiting_tests or game.in_peril)
+        for enemy in game.enemies:
+            present = [each.name for each in game.investigators_at(enemy.at)]
+            if enemy.engaged_with:
+                assert enemy.engaged_with in present and not enemy.massive
+            elif not (enemy.exhausted or enemy.aloof or enemy.massive):
+                only = enemy.prey and enemy.prey.only
+                assert only not in present if only else not present, f"{enemy.name} should engage."
+        for each in game.player_order:
+            assert min(each.resources, each.clues, each.actions) >= 0
+            assert min(each.remaining_health, each.remaining_sanity) > 0
+            slots = Counter(slot for card in each.assets for slot in card.slots)
+            assert slots <= Counter(SLOTS[game.ruleset])
+
+
+def play(seed):
+    watch = Watch(seed)
+    game = watch.game
+    try:
+        set_up(game)
+        play_scenario(game)
+        watch.check_nothing_is_lost()
+    except Exception as error:
+        error.add_note("\n".join([f"Seed {seed}. The last steps:", *map(str, game.steps[-14:])]))
+        raise
+    return game
+
+
+def ending(seed):
+    return f"resolution {play(seed).resolution}"
+
+
+if __name__ == "__main__":
+    with Pool() as pool:
+        endings = Counter(pool.imap_unordered(ending, range(int(sys.argv[1])), 20))
+    print(f"{endings.total()} games, no fault. Endings: {dict(endings.most_common())}")
