@@ -1,0 +1,47 @@
+"""Practice assets that matter while an enemy attacks."""
+
+from ...messages import _
+from ..effects.travel import enter
+from ..state.abilities import Ability
+from ..state.cards import Card
+from ..state.enemies import Enemy
+from ..state.game import Game
+from ..state.investigators import Investigator
+
+
+def leather_apron() -> Card:
+    return Card("leather-apron", "asset", cost=1, slots=["body"], health=2)
+
+
+def _attacker_is_ready(game: Game, you: Investigator) -> bool:
+    return any(enemy is game.event.subject and not enemy.exhausted for enemy in game.enemies)
+
+
+def _entangle(game: Game, you: Investigator) -> None:
+    enemy = game.event.subject
+    assert isinstance(enemy, Enemy)
+    enemy.exhausted = True
+    game.record("exhausted-enemies", _("{enemy} exhausts."), enemy=enemy)
+
+
+def fishing_net() -> Card:
+    text = _("Reaction: after an enemy attacks you, exhaust that enemy.")
+    ability = Ability("enemy-attacks", _entangle, changes=_attacker_is_ready)
+    return Card("fishing-net", "asset", cost=2, text=text, abilities=[ability])
+
+
+def _victim_is_next_door(game: Game, you: Investigator) -> bool:
+    victim = game.event.investigator
+    return victim is not None and (you.at, victim.at) in game.map.links
+
+
+def _run_to_help(game: Game, you: Investigator) -> None:
+    victim = game.event.investigator
+    assert victim
+    enter(game, you, victim.at)
+
+
+def stout_heart() -> Card:
+    text = _("Reaction: after an enemy attacks someone at a connecting location, move there.")
+    ability = Ability("enemy-attacks", _run_to_help, anyone=True, condition=_victim_is_next_door)
+    return Card("stout-heart", "asset", cost=1, text=text, abilities=[ability])
