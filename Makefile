@@ -19,6 +19,7 @@ lint: .venv/dev
 
 soak: .venv/site
 	$(BIN)/python tests/support/soak.py 10000
+	$(BIN)/python tests/support/card_soak.py 10000
 
 translations: .venv/site
 	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating

@@ -6,6 +6,7 @@ import pytest
 from arkham_rules_core import board_game, card_game
 from arkham_rules_core.board_game.state.board import AREAS
 from arkham_rules_core.diagrams import draw, whole_town
+from arkham_rules_core.diagrams.stage_chart import stage_chart
 from arkham_rules_core.diagrams.text import text_width, wrap
 from arkham_rules_core.words import Words
 
@@ -83,3 +84,17 @@ def test_a_check_in_one_place_gets_no_map():
     before = deepcopy(game)
     board_game.skill_check(game, ada, "luck")
     assert draw(before, game, Words()) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        ("skill-test", "ST.1 w ST.2 w ST.3 ST.4 ST.5 ST.6 ST.7 ST.8"),
+        ("round", "1.1 1.2 1.3 1.4 w 1.5 2.1 w 2.2 w 2.2.1 2.2.2 2.3 3.1 3.2 w 3.3 w 3.4 4.1 w"),
+    ],
+)
+def test_a_chart_has_its_windows_where_the_rules_put_them(name, rows):
+    chart = stage_chart(name, Words("en", "card-game"), lambda rule: f"#{rule}")
+    links = [each for each in ElementTree.fromstring(chart.svg).iter() if each.get("href")]
+    shown = " ".join(each.get("aria-label").split()[0].replace("Player", "w") for each in links)
+    assert shown.removesuffix(" 4.2 4.3 4.4 4.5 4.6") == rows

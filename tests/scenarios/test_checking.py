@@ -132,3 +132,27 @@ def test_sybil_fails_a_changed_value_at_its_page_and_line(tmp_path):
     )
     assert f"surges.md:{line}: >>> game.terror" in done.stdout
     assert f"1 failed, {text.count('{scenario}') - 1} passed" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("classic", "later", "passes"),
+    [
+        ("IllegalMove: slots", "allowed", True),
+        ("allowed", "IllegalMove: slots", False),
+        ("IllegalMove: slots", "IllegalMove: slots", False),
+        ("IllegalMove: unique", "allowed", False),
+    ],
+)
+def test_an_action_can_be_refused_under_one_ruleset_only(classic, later, passes):
+    source = f"""\
+```{{scenario}} a
+:compare: ruleset
+
+>>> from arkham_rules_core.card_game import *
+>>> ada = Investigator("Ada", resources=1, hand=[practice.felt_hat()])
+>>> game = Game(investigators=[ada])
+>>> play(game, ada, ada.hand[0])
+classic: {classic}
+2026: {later}
+```"""
+    assert (check(parse_page(source, "p.md").scenarios[0]) == []) is passes

@@ -89,6 +89,46 @@ def test_a_link_to_an_example_unfolds_it(phone, address):
     expect(phone.locator("#scenario-no-detour .steps")).to_be_visible()
 
 
+def order_of_rulesets(page):
+    blocks = page.locator("#rule-slots .ruleset, #scenario-rulesets-slots .run")
+    return blocks.evaluate_all("all => all.map(each => each.dataset.ruleset)")
+
+
+def test_the_reader_is_asked_once_and_their_ruleset_comes_first(phone, address):
+    phone.goto(f"{address}/en/card-game/playing-cards.html")
+    expect(phone.locator(".ruleset-choice .ask")).to_be_visible()
+    assert order_of_rulesets(phone) == ["classic", "2026"]
+    phone.get_by_role("button", name="2026 core set").click()
+    assert order_of_rulesets(phone) == ["2026", "classic"]
+    phone.goto(f"{address}/fr/card-game/rulesets.html")
+    expect(phone.locator(".ruleset-choice .ask")).to_be_hidden()
+    expect(phone.locator(".ruleset-choice .caveat")).to_contain_text("Grimoire")
+    assert order_of_rulesets(phone) == ["2026", "classic"]
+    phone.locator("button[value=classic]").click()
+    assert order_of_rulesets(phone) == ["classic", "2026"]
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw Error('blocked'); } })",
+        "localStorage.setItem('arkham-rules.ruleset', '<b>1999')",
+    ],
+)
+def test_the_ruleset_question_survives_bad_storage(phone, address, storage):
+    phone.add_init_script(storage)
+    phone.goto(f"{address}/en/card-game/playing-cards.html")
+    expect(phone.locator(".ruleset-choice .ask")).to_be_visible()
+    phone.get_by_role("button", name="2026 core set").click()
+    assert order_of_rulesets(phone) == ["2026", "classic"]
+
+
+def test_a_spoiler_stays_folded(phone, address):
+    phone.goto(f"{address}/en/card-game/hunters.html")
+    expect(phone.locator(".spoiler > p")).to_be_visible()
+    expect(phone.locator(".spoiler .scenario").first).to_be_hidden()
+
+
 def test_a_player_reaches_a_ruling_without_javascript(browser, address):
     page = browser.new_page(java_script_enabled=False)
     page.goto(f"{address}/")

@@ -48,10 +48,10 @@ CATALOG = "".join(f'msgid "{en}"\nmsgstr "{fr}"\n\n' for en, fr in FRENCH.items(
 RULE = ":::{rule} extra\n:source: rulebook 2\n%s\nMore.\n:::\n"
 
 
-def build(folder, page=PAGE, catalog=None):
+def build(folder, page=PAGE, catalog=None, game="board-game"):
     files = {
-        folder / "docs/index.md": "```{toctree}\nboard-game/page\n```\n",
-        folder / "docs/board-game/page.md": page,
+        folder / "docs/index.md": f"```{{toctree}}\n{game}/page\n```\n",
+        folder / f"docs/{game}/page.md": page,
         folder / "docs/board-game/part.txt": SCENARIO,
         po_path(folder, "fr", "board-game/page"): catalog or "",
     }
@@ -80,6 +80,36 @@ def test_the_sound_page_builds_and_is_translated(tmp_path):
 
 def test_a_text_only_rule_needs_no_scenario(tmp_path):
     assert build(tmp_path, PAGE + RULE % ":text-only:\n").returncode == 0
+
+
+CLASSIC_ONLY = """\
+# Slots
+
+:::{rule} slots
+:source: reference Slots
+
+There are some.
+:::
+
+```{scenario} a-hat
+:shows: No hat.
+%s
+>>> from arkham_rules_core.card_game import *
+>>> ada = Investigator("Ada", resources=1, hand=[practice.felt_hat()])
+>>> game = Game(investigators=[ada])
+>>> play(game, ada, ada.hand[0])
+Traceback (most recent call last):
+IllegalMove: slots
+```
+"""
+
+
+def test_a_scenario_that_holds_in_one_ruleset_must_say_so(tmp_path):
+    unlabelled = build(tmp_path / "a", CLASSIC_ONLY % "", game="card-game")
+    assert "fails under the 2026 rules" in unlabelled.stderr
+    assert (
+        build(tmp_path / "b", CLASSIC_ONLY % ":ruleset: classic\n", game="card-game").stderr == ""
+    )
 
 
 PAGE_FAULTS = {

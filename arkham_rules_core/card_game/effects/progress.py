@@ -152,7 +152,8 @@ def _spend_clues(game: Game, investigators: list[Investigator], needed: int) -> 
 def _flip(game: Game, deck: list[S]) -> None:
     card = deck[0]
     strip_story_card(game, card)
-    game.record("flipping", _("{card} is flipped. {text}"), card=card, text=say(card.back_text))
+    sentence = _("{card} is flipped. {text}") if card.back_text else _("{card} is flipped.")
+    game.record("flipping", sentence, card=card, text=say(card.back_text))
     if card.back:
         run_effect(game, card, card.back, game.named(game.lead))
     if card in deck:

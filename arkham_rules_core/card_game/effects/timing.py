@@ -73,22 +73,27 @@ def run_effect(game: Game, card: Printed, effect: Effect, you: Investigator) -> 
 
 def respond(game: Game, timing: str) -> None:
     """Every forced ability, and then any reactions. Each answers one event once."""
-    event = game.event
-    event.timing = timing
+    game.event.timing = timing
     if game.over or not (offers := list(_offers(game, timing))):
         return
     if game.answering:
         game.record("nested-sequences", _("A new trigger interrupts, and is finished first."))
-    game.record("when-at-after", _TIMINGS[timing], event=f"event-{event.name}")
+    game.record("when-at-after", _TIMINGS[timing], event=f"event-{game.event.name}")
     _forced(game, [offer for offer in offers if offer.ability.forced], timing)
     used: list[Offer] = []
-    while not (game.over or event.cancelled):
+    while not _is_stopped(game):
         left = [o for o in _offers(game, timing) if not o.ability.forced and o not in used]
         if not left or not (offer := _pick_reaction(game, left)):
             return
         used.append(offer)
         pay(game, offer)
         _answer(game, offer)
+
+
+def _is_stopped(game: Game) -> bool:
+    """After a "would … instead", nothing more answers the original event."""
+    event = game.event
+    return game.over or event.cancelled or (event.timing == "would" and bool(event.replacement))
 
 
 def _forced(game: Game, offers: list[Offer], timing: str) -> None:
@@ -106,7 +111,7 @@ def _forced(game: Game, offers: list[Offer], timing: str) -> None:
             )
         prompt, rule = _("Which forced ability goes next?"), "forced-and-reactions"
         for offer in game.in_chosen_order("forced", group, prompt, who=game.lead, why_not=rule):
-            if game.over or game.event.cancelled or offer not in _offers(game, timing):
+            if _is_stopped(game) or offer not in _offers(game, timing):
                 continue
             if offer.ability.changes(game, offer.you):
                 _answer(game, offer)

@@ -93,10 +93,14 @@ def for_each(
         game.record(
             "for-each", _("Each involves a choice. Separate effects: {total}."), total=count
         )
+        game.held_back.append(None)  # "After" abilities answer each one before the next.
+        for _unit in range(count):
+            effect(1)
+        game.held_back.pop()
     else:
         game.record("for-each", _("It is added up into one effect. Amount: {total}."), total=count)
-    for amount in [1] * count if choice else [count] * bool(count):
-        effect(amount)
+        if count:
+            effect(count)
 
 
 def boost(game: Game, you: Investigator, skill: str, by: int, *, until: str) -> None:

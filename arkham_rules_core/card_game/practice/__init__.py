@@ -80,6 +80,7 @@ from .threats import (
     toll_bridge,
     unpaid_bills,
 )
+from .timing_words import book_stall, danger_money, hot_soup, odd_job, spoiled_plans, stiff_collar
 from .tricks import (
     chalk_mark,
     circle_of_salt,
@@ -102,6 +103,7 @@ from .tricks import (
     wanted_poster,
     war_diary,
 )
+from .under_attack import fishing_net, leather_apron, stout_heart
 
 __all__ = [
     "WOUNDING_SYMBOL",
@@ -110,6 +112,7 @@ __all__ = [
     "boathouse",
     "bodyguard",
     "bone_dice",
+    "book_stall",
     "bribable_watchman",
     "chalk_mark",
     "circle_of_salt",
@@ -122,6 +125,7 @@ __all__ = [
     "costly_tip",
     "cracked_mirror",
     "creeping_dread",
+    "danger_money",
     "day_of_rest",
     "dead_weight",
     "debt_collector",
@@ -130,6 +134,7 @@ __all__ = [
     "false_alarm",
     "faraway_bell",
     "felt_hat",
+    "fishing_net",
     "fistful_of_dust",
     "found_money",
     "gauze",
@@ -140,10 +145,12 @@ __all__ = [
     "heavy_coat",
     "heavy_ledger",
     "hip_flask",
+    "hot_soup",
     "insurance",
     "iron_bar",
     "keen_nose",
     "late_reading",
+    "leather_apron",
     "library_ticket",
     "lights_out",
     "locked_box",
@@ -152,6 +159,7 @@ __all__ = [
     "loyal_dog",
     "night_notes",
     "notebook",
+    "odd_job",
     "oil_lamp",
     "old_caretaker",
     "old_revolver",
@@ -174,8 +182,11 @@ __all__ = [
     "silent_bell",
     "sleepless_night",
     "slippery_fingers",
+    "spoiled_plans",
     "spyglass",
     "steady_nerves",
+    "stiff_collar",
+    "stout_heart",
     "street_map",
     "strong_coffee",
     "sudden_doubt",

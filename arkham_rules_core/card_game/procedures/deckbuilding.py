@@ -82,7 +82,7 @@ def buy_card(game: Game, investigator: Investigator, card: Card, *, replacing: C
     _check_cards(
         investigator, [card, *(c for c in _counted(investigator.deck) if c is not replacing)]
     )
-    upgrade = replacing.name == card.name and replacing.level < card.level
+    upgrade = replacing.name == card.name and _worth(replacing) < _worth(card)
     if (cost := max(1, _worth(card) - _worth(replacing) * upgrade)) > investigator.experience:
         raise IllegalMove(
             "buying-cards",

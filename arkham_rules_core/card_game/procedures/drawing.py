@@ -68,9 +68,7 @@ def _resolve_in_order(game: Game, investigator: Investigator, cards: list[Drawab
     if cards[1:] and game.ruleset == "2026":
         game.record(rule, _("They resolve in the order drawn: {cards}."), cards=cards)
     elif cards[1:]:
-        game.record(
-            rule, _("They resolve in the order that the player picks: {cards}."), cards=cards
-        )
+        game.record(rule, _("The player picks the order for these: {cards}."), cards=cards)
         prompt = _("Which card resolves next?")
         order = game.in_chosen_order("weakness", cards, prompt, who=investigator.name, why_not=rule)
     for card in order:
@@ -99,7 +97,9 @@ def add_to_hand(game: Game, investigator: Investigator, card: Drawable) -> None:
     card.owner = card.owner or investigator.name
     land(game, card, investigator.hand)
     if card.weakness:
-        game.record("weaknesses", _("{card} reaches the hand, so it counts as drawn."), card=card)
+        game.record(
+            "weaknesses", _("{card} reaches the hand, so it is resolved as if drawn."), card=card
+        )
         _resolve_drawn(game, investigator, card)
     else:
         game.record("drawing-cards", _("{card} goes into the hand."), card=card)

@@ -1,6 +1,7 @@
 """A single enemy attack, attacks of opportunity, and an elusive enemy's flight."""
 
 from ...messages import _
+from ...steps import IllegalMove
 from ..effects.enemy_harm import check_enemy
 from ..effects.guards import is_out
 from ..effects.harm import deal
@@ -65,10 +66,17 @@ def next_attacker(game: Game, investigator: Investigator, enemies: list[Enemy]) 
         return None
     ready = [enemy for enemy in enemies if not enemy.exhausted]
     prompt = _("Which enemy attacks next?")
-    order = game.in_chosen_order(
-        "attack", ready, prompt, who=investigator.name, why_not="enemy-phase"
+    if not ready[1:]:
+        return next(iter(ready), None)
+    return game.choose(
+        "attack",
+        ready,
+        prompt,
+        who=investigator.name,
+        why_not=lambda _enemy: IllegalMove(
+            "enemy-phase", _("Only the enemies engaged with this investigator attack now.")
+        ),
     )
-    return next(order, None)
 
 
 def attacks_of_opportunity(game: Game, investigator: Investigator) -> None:
@@ -86,7 +94,9 @@ def attacks_of_opportunity(game: Game, investigator: Investigator) -> None:
         done.append(enemy)
         game.record(
             "attacks-of-opportunity",
-            _("The action provokes {enemy}, which stays ready."),
+            _("The action provokes {enemy}.")
+            if enemy.elusive
+            else _("The action provokes {enemy}, which stays ready."),
             enemy=enemy,
         )
         strike_with_swarm(game, enemy, investigator)

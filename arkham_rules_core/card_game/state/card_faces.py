@@ -47,9 +47,12 @@ def card_facts(game: Game) -> Iterator[Fact]:
         or (isinstance(card, Card) and (card.level or card.starting))
     ]
     hands = [card for each in game.investigators for card in each.hand]
-    titles: dict[tuple[str, type], Printed] = {}
+    titles: dict[object, Printed] = {}
     for card in [*in_play, *hands, *waiting]:
-        if titles.setdefault((card.name, type(card)), card) is card or card in game.enemies:
+        if (
+            titles.setdefault((card.name, type(card), getattr(card, "level", 0)), card) is card
+            or card in game.enemies
+        ):
             yield from (replace(each, printed=True) for each in _face(card, card in hands))
         if card in in_play:
             yield from _on_it(card)
@@ -70,6 +73,7 @@ def _face(card: Printed, in_hand: bool) -> Iterator[Fact]:
         yield fact(_("Cost"), cost, given=in_hand and card.cost != 0, of=card)
         yield fact(_("Icons"), card.icons, given=in_hand and bool(card.icons), of=card)
         yield fact(_("Slots"), card.slots, given=bool(card.slots), of=card)
+        yield _line(card, card.card_class * ("card_class" in card.given and bool(card.level)))
         yield fact(_("Level"), card.level, given=bool(card.level), of=card)
     elif isinstance(card, Enemy):
         yield _line(card, [*["weakness"] * card.weakness, *card.printed])
@@ -82,6 +86,7 @@ def _face(card: Printed, in_hand: bool) -> Iterator[Fact]:
     elif isinstance(card, StoryCard):
         value = _scaled(card.threshold, card.per_investigator)
         yield fact(_("Threshold"), value, given=bool(card.threshold), of=card)
+        yield fact(_("Resolution"), card.resolution, given=card.resolution is not None, of=card)
     yield _line(card, "unique" * card.unique)
     yield fact(_("Victory"), card.victory, given=bool(card.victory), of=card)
     yield _line(card, card.text and say(card.text))

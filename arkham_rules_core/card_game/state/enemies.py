@@ -31,7 +31,8 @@ class Prey:
 
 def lowest(measure: str) -> Prey:
     """Prey by the lowest skill or count: `lowest("remaining-health")`."""
-    text = say(_("lowest {measure}"), measure=measure)
+    counted = measure in ("clues", "resources", "cards-in-hand")
+    text = say(_("fewest {measure}") if counted else _("lowest {measure}"), measure=measure)
     return Prey(text, known("measure for prey", measure, _MEASURES), sign=-1)
 
 

@@ -80,7 +80,10 @@ _TURN = Loop(
 )
 _ATTACKS = Loop(
     _("Again, for each investigator in player order"),
-    (WINDOW, Stage("3.3", _("The next investigator is attacked."), "enemy-phase", next_attacks)),
+    (
+        WINDOW,
+        Stage("3.3", _("The next investigator takes any attacks."), "enemy-phase", next_attacks),
+    ),
     lambda game: bool(game.progress.waiting),
 )
 ROUND: dict[str, tuple[Stage | Loop, ...]] = {
@@ -115,7 +118,7 @@ ROUND: dict[str, tuple[Stage | Loop, ...]] = {
         WINDOW,
         Stage(
             "4.2",
-            _("Mini-cards are flipped back, and actions reset."),
+            _("Mini-cards are flipped back."),
             "receiving-actions",
             _reset_actions,
         ),

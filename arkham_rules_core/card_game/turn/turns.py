@@ -99,7 +99,15 @@ def begin_turn(game: Game) -> None:
     waiting = game.progress.waiting
     waiting[:] = [each for each in waiting if not each.eliminated]
     prompt = _("Who takes the next turn?")
-    game.active = game.choose("turn", waiting, prompt, who="players", why_not="taking-turns")
+    game.active = game.choose(
+        "turn",
+        waiting,
+        prompt,
+        who="players",
+        why_not=lambda _name: IllegalMove(
+            "taking-turns", _("Each investigator takes one turn a round.")
+        ),
+    )
     waiting.remove(game.active)
     game.record("taking-turns", _("It is the turn of {investigator}."), investigator=game.active)
     if game.ruleset == "2026":

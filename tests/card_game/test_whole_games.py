@@ -1,0 +1,50 @@
+import pytest
+
+from arkham_rules_core.card_game import check_deck, practice
+from arkham_rules_core.card_game.effects import travel, zones
+from arkham_rules_core.words import Words
+from support import card_soak
+
+GAMES = 240
+
+
+def test_random_legal_games_keep_every_card_and_token_and_engage_every_enemy():
+    games = [
+        (len(g.investigators), g.ruleset, g.resolution) for g in map(card_soak.play, range(GAMES))
+    ]
+    assert len({(players, ruleset) for players, ruleset, _resolution in games}) == 4 * 2
+    assert {resolution for _players, _ruleset, resolution in games} == {None, 1, 2}
+
+
+def test_a_seed_replays_the_same_game():
+    assert card_soak.play(5).steps == card_soak.play(5).steps != card_soak.play(13).steps
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ro"])
+def test_every_step_of_a_whole_game_can_be_told(language):
+    words = Words(language, "card-game")
+    for seed in range(16):
+        assert all(words.text(step.message) for step in card_soak.play(seed).steps)
+    assert words.unknown_names == set()
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "fault"),
+    [
+        (travel, "engage_if_able", lambda game, enemy: None),
+        (zones, "return_swarm_card", lambda game, enemy: enemy.swarm.pop()),
+    ],
+)
+def test_the_watch_notices_a_broken_rule(monkeypatch, module, name, fault):
+    monkeypatch.setattr(module, name, fault)
+    monkeypatch.setattr(
+        f"{module.__package__}.enemy_harm.return_swarm_card", zones.return_swarm_card
+    )
+    with pytest.raises(AssertionError):
+        for seed in range(64):
+            card_soak.play(seed)
+
+
+def test_the_practice_decks_are_legal():
+    game = practice.silent_bell(2)
+    assert [check_deck(game, each) for each in game.investigators] == [0, 0]
