@@ -79,7 +79,8 @@ def check_offer(game: Game, offer: Offer) -> None:
         raise IllegalMove("uses", _("{card} has too few uses left."), card=card)
     if (limit := ability.limit) and game.limits_used.count(_limit_key(offer)) >= limit.times:
         raise IllegalMove("limits-and-maximums", _("{card} has reached its limit."), card=card)
-    if not ability.changes(game, you):
+    excused = event and event.weakness and game.ruleset == "classic"
+    if not (ability.changes(game, you) or excused):
         if game.ruleset == "2026":
             raise IllegalMove("a-futile-ability", _("{card} has no valid target."), card=card)
         raise IllegalMove("a-futile-ability", _("{card} could change nothing."), card=card)
