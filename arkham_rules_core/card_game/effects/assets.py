@@ -18,7 +18,11 @@ def check_can_enter(game: Game, card: Card) -> None:
     if card.unique and any(each.name == card.name for each in game.in_play):
         raise IllegalMove("unique", _("{card} is unique, and is already in play."), card=card)
     if lacking := Counter(card.slots) - Counter(SLOTS[game.ruleset]):
-        raise IllegalMove("slots", _("These rules give no such slot: {slots}."), slots=lacking)
+        raise IllegalMove(
+            "slots",
+            _("These rules have no such slot ({slots}), so we infer that it cannot be played."),
+            slots=lacking,
+        )
 
 
 def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
@@ -47,7 +51,11 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
 
 def _make_room(game: Game, investigator: Investigator, card: Card) -> None:
     def fits(without: tuple[Card, ...]) -> bool:
-        kept = [each for each in [*investigator.assets, card] if each not in without]
+        kept = [
+            each
+            for each in [*investigator.assets, *investigator.threats, card]
+            if each not in without
+        ]
         return not Counter(s for each in kept for s in each.slots) - Counter(SLOTS[game.ruleset])
 
     if card.slots:
@@ -63,7 +71,7 @@ def _make_room(game: Game, investigator: Investigator, card: Card) -> None:
     ]
     for old in game.choose(
         "slots",
-        options,
+        options or [tuple(rivals)],
         _("Which assets make room for {card}?"),
         who=investigator.name,
         why_not=lambda _cards: IllegalMove(

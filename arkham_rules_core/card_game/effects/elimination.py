@@ -37,7 +37,7 @@ def defeat(game: Game, investigator: Investigator, *, trauma: str | None = None)
 
 def choose_trauma(game: Game, investigator: Investigator, kinds: list[str]) -> None:
     prompt = _("Which kind of trauma?")
-    suffer_trauma(
+    _add_trauma(
         game,
         investigator,
         game.choose("trauma", kinds, prompt, who=investigator.name, why_not="trauma"),
@@ -45,7 +45,13 @@ def choose_trauma(game: Game, investigator: Investigator, kinds: list[str]) -> N
 
 
 def suffer_trauma(game: Game, investigator: Investigator, kind: str) -> None:
-    """`kind` is "physical-trauma" or "mental-trauma"."""
+    """`kind` is "physical-trauma" or "mental-trauma". Being killed or driven insane is a defeat."""
+    _add_trauma(game, investigator, kind)
+    if investigator.fate and not (investigator.eliminated or game.over):
+        defeat(game, investigator)
+
+
+def _add_trauma(game: Game, investigator: Investigator, kind: str) -> None:
     name = known("trauma", kind, TRAUMAS).replace("-", "_")
     setattr(investigator, name, getattr(investigator, name) + 1)
     game.record(
@@ -76,11 +82,16 @@ def resign(game: Game, investigator: Investigator) -> None:
 def _eliminate(game: Game, investigator: Investigator) -> None:
     investigator.eliminated = True
     for card in [card for card in investigator.assets + investigator.threats if card.weakness]:
+        if card.owner != investigator.name:
+            continue
         for ability in card.abilities:
             if ability.moment == "game-ends" and ability.condition(game, investigator):
                 game.record("elimination", _("For {card}, the game ends now."), card=card)
                 run_effect(game, card, ability.effect, investigator)
     _leave_everything(game, investigator)
+    for enemy in [each for each in game.enemies if each.owner == investigator.name]:
+        land(game, enemy, game.removed)
+        game.record("elimination", _("{card} is their weakness, and leaves the game."), card=enemy)
     freed = [enemy for enemy in game.enemies if enemy.engaged_with == investigator.name]
     for enemy in freed:
         enemy.engaged_with = None
@@ -109,7 +120,7 @@ def _leave_everything(game: Game, investigator: Investigator) -> None:
     investigator.clues = investigator.resources = investigator.actions = 0
     for zone in reversed(investigator.zones):
         for card in list(zone):
-            if card.owner:
+            if card.owner == investigator.name:
                 land(game, card, game.removed)
             else:
                 put_away(game, card)

@@ -12,7 +12,7 @@ from .guards import check_not_over
 from .progress import add_doom, enforce_objective
 from .scaling import explain_per_investigator
 from .timing import happen
-from .zones import land, put_away, return_swarm_card
+from .zones import land, put_away, return_swarm_card, score_or_discard
 
 
 def check_enemy(game: Game, enemy: Enemy) -> None:
@@ -73,6 +73,8 @@ def _defeat(game: Game, enemy: Enemy) -> None:
     if enemy not in game.enemies:
         return
     game.record("defeating-enemies", _("{enemy} is defeated."), enemy=enemy)
+    for attachment in [card for card in enemy.attachments if card.victory]:
+        score_or_discard(game, attachment)
     dispose_of(game, enemy)
     if enemy.doomed and game.ruleset == "classic":
         game.record(

@@ -68,7 +68,7 @@ def receive_actions(game: Game, investigator: Investigator) -> None:
     investigator.additional_actions = [
         card.additional_action for card in investigator.in_effect if card.additional_action
     ] + ["any"] * max(0, owed)
-    _remove_actions(investigator, max(0, -owed))
+    _remove_actions(game, investigator, max(0, -owed))
     game.record(
         "receiving-actions",
         _("{investigator} receives actions: {total}."),
@@ -94,7 +94,7 @@ def _change_actions(game: Game, investigator: Investigator, count: int, sign: in
         sentence = _("{investigator}, actions {by:+}: it applies to the next turn.")
     else:
         investigator.additional_actions += ["any"] * (sign * count)
-        _remove_actions(investigator, count * (sign < 0))
+        _remove_actions(game, investigator, count * (sign < 0))
         sentence = _("{investigator}, actions {by:+}. Standard: {left}. Additional: {more}.")
     game.record(
         "receiving-actions",
@@ -106,7 +106,17 @@ def _change_actions(game: Game, investigator: Investigator, count: int, sign: in
     )
 
 
-def _remove_actions(investigator: Investigator, count: int) -> None:
+def _remove_actions(game: Game, investigator: Investigator, count: int) -> None:
     """The standard ones go first."""
     investigator.actions -= (standard := min(count, investigator.actions))
-    del investigator.additional_actions[: count - standard]
+    for _action in range(min(count - standard, len(investigator.additional_actions))):
+        drop_additional_action(game, investigator, investigator.additional_actions)
+
+
+def drop_additional_action(game: Game, investigator: Investigator, kinds: list[str]) -> str:
+    prompt, options = _("Which additional action?"), list(dict.fromkeys(kinds))
+    kind = game.choose(
+        "additional", options, prompt, who=investigator.name, why_not="receiving-actions"
+    )
+    investigator.additional_actions.remove(kind)
+    return kind

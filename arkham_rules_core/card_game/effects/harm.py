@@ -13,7 +13,7 @@ from ..state.investigators import Investigator
 from .elimination import check_defeat
 from .guards import is_out
 from .timing import check_interrupting, happen
-from .zones import put_away
+from .zones import score_or_discard
 
 
 def deal(
@@ -36,7 +36,8 @@ def deal(
     event = Event("harm", investigator)
     if direct:
         target = investigator if direct is True else direct
-        event.damage, event.horror = [target] * damage, [target] * horror
+        event.damage = [target] * (damage * bool(target.health))
+        event.horror = [target] * (horror * bool(target.sanity))
         game.record("direct-damage", _("It is direct: it can go only on {target}."), target=target)
     else:
         assets = investigator.assets
@@ -79,7 +80,7 @@ def _place(game: Game, investigator: Investigator, event: Event) -> None:
     for card in list(investigator.assets):
         if 0 < card.health <= card.damage or 0 < card.sanity <= card.horror:
             game.record("defeat", _("{card} is defeated, and discarded."), card=card)
-            put_away(game, card)
+            score_or_discard(game, card)
     check_defeat(game, investigator)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...messages import _
 from ...steps import IllegalMove
-from ..state.abilities import Ability
+from ..state.abilities import Ability, LimitUse
 from ..state.cards import Card, Printed
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -77,7 +77,7 @@ def check_offer(game: Game, offer: Offer) -> None:
         raise IllegalMove("exhausting-a-card", _("{card} is already exhausted."), card=card)
     if ability.uses > (getattr(card, "counters", 0) or 0):
         raise IllegalMove("uses", _("{card} has too few uses left."), card=card)
-    if (limit := ability.limit) and game.limits_used.count(_limit_key(offer)) >= limit.times:
+    if at_its_limit(game, offer):
         raise IllegalMove("limits-and-maximums", _("{card} has reached its limit."), card=card)
     excused = event and event.weakness and game.ruleset == "classic"
     if not (ability.changes(game, you) or excused):
@@ -97,12 +97,19 @@ def _too_poor(investigator: Investigator, card: Printed, cost: int) -> IllegalMo
     )
 
 
-def _limit_key(offer: Offer) -> tuple[str, object]:
+def at_its_limit(game: Game, offer: Offer) -> bool:
+    limit = offer.ability.limit
+    return limit is not None and game.limits_used.count(_use_of(offer)) >= limit.times
+
+
+def _use_of(offer: Offer) -> LimitUse:
     limit = offer.ability.limit
     assert limit
-    copy = (offer.card.serial, offer.card.abilities.index(offer.ability))
-    keys = {"copy": (copy, offer.you.name), "group": copy, "maximum": offer.name}
-    return limit.per, keys[limit.scope]
+    if limit.scope == "maximum":
+        return LimitUse(limit.per, offer.name)
+    player = offer.you.name * (limit.scope == "copy")
+    ability = offer.card.abilities.index(offer.ability)
+    return LimitUse(limit.per, offer.name, offer.card.serial, ability, player)
 
 
 def pay_for_card(game: Game, investigator: Investigator, card: Card) -> None:
@@ -142,12 +149,12 @@ def pay(game: Game, offer: Offer) -> None:
             left=card.counters,
         )
     if ability.limit:
-        game.limits_used.append(_limit_key(offer))
+        game.limits_used.append(_use_of(offer))
 
 
 def end_period(game: Game, period: str) -> None:
     """Limits start afresh, and what lasts until now ends."""
-    game.limits_used = [used for used in game.limits_used if used[0] != period]
+    game.limits_used = [used for used in game.limits_used if used.per != period]
     for investigator in game.investigators:
         for boost in [each for each in investigator.boosts if each.until == period]:
             investigator.boosts.remove(boost)

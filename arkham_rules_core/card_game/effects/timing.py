@@ -10,7 +10,7 @@ from ..state.enemies import Enemy
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.locations import Location
-from .initiation import Offer, check_offer, own_cards, pay
+from .initiation import Offer, at_its_limit, check_offer, own_cards, pay
 from .zones import put_away
 
 MOST_NESTED = 40
@@ -113,7 +113,10 @@ def _forced(game: Game, offers: list[Offer], timing: str) -> None:
         for offer in game.in_chosen_order("forced", group, prompt, who=game.lead, why_not=rule):
             if _is_stopped(game) or offer not in _offers(game, timing):
                 continue
-            if offer.ability.changes(game, offer.you):
+            if at_its_limit(game, offer):
+                game.record("limits-and-maximums", _("{card} has reached its limit."), card=offer)
+            elif offer.ability.changes(game, offer.you):
+                pay(game, offer)
                 _answer(game, offer)
             else:
                 game.record(rule, _("{card} could change nothing, and is skipped."), card=offer)

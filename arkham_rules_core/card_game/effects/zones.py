@@ -39,6 +39,15 @@ def put_away(game: Game, card: Drawable) -> None:
         land(game, card, game.removed if owner.eliminated else owner.discard)
 
 
+def score_or_discard(game: Game, card: Card) -> None:
+    """A defeated asset, or a defeated enemy's attachment. Only the 2026 rules score those."""
+    if card.victory and game.ruleset == "2026":
+        land(game, card, game.victory_display)
+        game.record("victory-display", _("{card} goes to the victory display."), card=card)
+    else:
+        put_away(game, card)
+
+
 def strip_story_card(game: Game, card: Printed) -> None:
     card.doom = card.clues = 0
     for attachment in list(card.attachments):
@@ -56,12 +65,16 @@ def _strip(game: Game, card: Drawable) -> None:
             at=controller.at,
             clues=card.clues,
         )
+    granted = card.additional_action if isinstance(card, Card) else None
+    if controller and granted in controller.additional_actions:
+        controller.additional_actions.remove(str(granted))
     if card.doom:
         game.record("leaving-play", _("The doom on {card} leaves with it."), card=card)
     if card.attachments:
         game.record("leaving-play", _("Discarded with it: {cards}."), cards=card.attachments)
     strip_story_card(game, card)
     card.exhausted = False
+    game.limits_used = [used for used in game.limits_used if used.serial != card.serial]
     if isinstance(card, Card):
         release(game, card)
         card.damage = card.horror = 0

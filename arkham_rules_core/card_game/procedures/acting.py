@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ...messages import _
 from ...steps import IllegalMove
+from ..effects.gains import drop_additional_action
 from ..effects.guards import check_in_play, check_not_forbidden
 from ..effects.progress import enforce_objective
 from ..effects.zones import put_away
@@ -35,7 +36,7 @@ def check_can_act(game: Game, investigator: Investigator, action: Action) -> Non
         raise IllegalMove(
             "taking-turns", _("It is not the turn of {investigator}."), investigator=investigator
         )
-    if investigator.actions + len(_fitting(investigator, action)) < action.cost:
+    if actions_for(investigator, action) < action.cost:
         if investigator.actions:
             reason = _("{investigator} has too few actions left.")
         else:
@@ -49,20 +50,24 @@ def _fitting(investigator: Investigator, action: Action) -> list[str]:
 
 def take(game: Game, investigator: Investigator, action: Action) -> None:
     check_can_act(game, investigator, action)
-    for _action in range(action.cost):
-        fitting = _fitting(investigator, action)
-        if restricted := [kind for kind in fitting if kind != "any"]:
-            investigator.additional_actions.remove(restricted[0])
-            game.record(
-                "receiving-actions",
-                _("An additional action fits, and is used: {kind}."),
-                kind=restricted[0],
-            )
-        elif investigator.actions:
-            investigator.actions -= 1
-        else:
-            investigator.additional_actions.remove("any")
+    spend_actions(game, investigator, action, action.cost)
     carry_out(game, investigator, action)
+
+
+def actions_for(investigator: Investigator, action: Action) -> int:
+    return investigator.actions + len(_fitting(investigator, action))
+
+
+def spend_actions(game: Game, investigator: Investigator, action: Action, count: int) -> None:
+    """An additional action that fits goes before a standard one."""
+    for _action in range(count):
+        if not (fitting := _fitting(investigator, action)):
+            investigator.actions -= 1
+            continue
+        kind = drop_additional_action(game, investigator, fitting)
+        game.record(
+            "receiving-actions", _("An additional action fits, and is used: {kind}."), kind=kind
+        )
 
 
 def carry_out(game: Game, investigator: Investigator, action: Action) -> None:

@@ -5,7 +5,7 @@ from ..state.enemies import Enemy
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.readings import ENEMY_CHANGES_HANDS, MASSIVE_ATTACK_ORDER
-from .strikes import flee_if_elusive, next_attacker, strike_with_swarm
+from .strikes import exhaust_after_attack, next_attacker, strike_with_swarm
 
 
 def next_attacks(game: Game) -> None:
@@ -35,14 +35,7 @@ def _attack_and_exhaust(game: Game, investigator: Investigator) -> None:
 
     while enemy := next_attacker(game, investigator, theirs()):
         strike_with_swarm(game, enemy, investigator)
-        _exhaust(game, enemy)
-
-
-def _exhaust(game: Game, enemy: Enemy) -> None:
-    flee_if_elusive(game, enemy)
-    if enemy in game.enemies and not enemy.exhausted:
-        enemy.exhausted = True
-        game.record("exhausting-after-an-attack", _("{enemy} exhausts."), enemy=enemy)
+        exhaust_after_attack(game, enemy)
 
 
 def _seat(game: Game, enemy: Enemy) -> Investigator | None:
@@ -79,7 +72,7 @@ def _massive_attacks(game: Game, enemies: list[Enemy]) -> None:
             )
             strike_with_swarm(game, enemy, done[-1])
         if done:
-            _exhaust(game, enemy)
+            exhaust_after_attack(game, enemy)
 
 
 def _late_attacks(game: Game) -> None:

@@ -64,6 +64,7 @@ def perform_attack(
 def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, bonus: int) -> None:
     test = SkillTest(investigator, "combat", lambda: enemy.fight)
     test.skill_modifiers.added = combat
+    was_ready = not enemy.exhausted
 
     def hit(game: Game, you: Investigator) -> None:
         extra = sum(card.extra_damage for _who, card in test.committed if card.kind == "skill")
@@ -74,11 +75,13 @@ def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, b
             damage_enemy(game, enemy, 1 + bonus + extra, by=you)
 
     def aftermath() -> None:
-        if game.reading(ELUSIVE_AND_RETALIATE) == "flees":
+        flees_first = game.reading(ELUSIVE_AND_RETALIATE) == "flees"
+        if was_ready and flees_first:
             flee_if_elusive(game, enemy)
         if enemy.retaliate and not test.succeeded and enemy in game.enemies:
             _hit_back(game, enemy, investigator, "retaliate", may=not enemy.exhausted)
-        flee_if_elusive(game, enemy)
+        if was_ready and not flees_first:
+            flee_if_elusive(game, enemy)
 
     test.on_success, test.aftermath = hit, aftermath
     test.on_failure = lambda game, you: _miss(game, you, enemy, bonus)
@@ -124,8 +127,10 @@ def evading(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     def aftermath() -> None:
         if enemy.alert and not test.succeeded and enemy in game.enemies:
             may = not enemy.exhausted or game.reading(ALERT_WHILE_EXHAUSTED) == "attacks"
+            was_ready = not enemy.exhausted
             _hit_back(game, enemy, investigator, "alert", may=may)
-            flee_if_elusive(game, enemy)
+            if was_ready:
+                flee_if_elusive(game, enemy)
 
     def attempt() -> None:
         game.record(

@@ -75,6 +75,10 @@ def _check_cards(investigator: Investigator, cards: list[Card]) -> None:
 def buy_card(game: Game, investigator: Investigator, card: Card, *, replacing: Card) -> None:
     """One copy. Replacing a lower level of the same title is an upgrade."""
     check_member(investigator, game.investigators)
+    if game.round and not game.over:
+        raise IllegalMove("between-scenarios", _("The scenario is not over yet."))
+    if not _counted([card]):
+        raise IllegalMove("buying-cards", _("{card} cannot be bought."), card=card)
     if replacing not in _counted(investigator.deck):
         raise IllegalMove(
             "buying-cards", _("{card} cannot be taken out of the deck."), card=replacing

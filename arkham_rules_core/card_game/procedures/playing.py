@@ -15,11 +15,14 @@ from ..effects.initiation import (
 )
 from ..effects.progress import enforce_objective
 from ..effects.timing import resolve_offer
+from ..state.abilities import Ability
 from ..state.cards import Card, Printed
 from ..state.game import Game
 from ..state.investigators import Investigator
 from .acting import Action, take
 from .windows import bring_in, check_fast_asset, play_without_an_action
+
+_BLANK = Ability("action", lambda game, you: None, changes=lambda game, you: False)
 
 
 def play(game: Game, investigator: Investigator, card: Card) -> None:
@@ -59,9 +62,8 @@ def play_action(game: Game, investigator: Investigator, card: Card) -> Action:
     if card.fast:
         raise IllegalMove("fast", _("A fast card is not played with an action."))
     if card.kind == "event":
-        if not card.abilities:
-            raise IllegalMove("a-futile-ability", _("{card} could change nothing."), card=card)
-        return _using(game, Offer(investigator, card, card.abilities[0]), "play")
+        ability = card.abilities[0] if card.abilities else _BLANK
+        return _using(game, Offer(investigator, card, ability), "play")
     check_can_enter(game, card)
 
     def pay_for_it() -> None:

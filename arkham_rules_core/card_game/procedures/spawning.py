@@ -1,5 +1,7 @@
 """An enemy entering play."""
 
+from difflib import get_close_matches
+
 from ...messages import _, say
 from ..effects.assets import displace_unique
 from ..effects.engagement import engage_if_able
@@ -20,15 +22,22 @@ def spawn(game: Game, enemy: Enemy, *, drawn_by: Investigator, at: str | None = 
         raise ValueError(
             f'"{enemy.name}" is already in play. Make another Enemy for a second copy.'
         )
-    game.record(
-        "spawn-instructions" if enemy.spawn else "spawning",
-        _("{investigator} draws {enemy} ({printed}).")
-        if enemy.printed
-        else _("{investigator} draws {enemy}."),
-        investigator=drawn_by,
-        enemy=enemy,
-        printed=enemy.printed,
-    )
+    if (
+        at
+        and at not in game.map.locations
+        and get_close_matches(at, game.map.locations, cutoff=0.8)
+    ):
+        game.map.check(at)  # Any other place may simply be out of play.
+    if enemy not in game.set_aside:
+        game.record(
+            "spawn-instructions" if enemy.spawn else "spawning",
+            _("{investigator} draws {enemy} ({printed}).")
+            if enemy.printed
+            else _("{investigator} draws {enemy}."),
+            investigator=drawn_by,
+            enemy=enemy,
+            printed=enemy.printed,
+        )
     spawn_enemy(game, enemy, drawn_by, at)
 
 

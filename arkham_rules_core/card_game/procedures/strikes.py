@@ -12,11 +12,27 @@ from ..state.game import Game
 from ..state.investigators import Investigator
 
 
-def enemy_attacks(game: Game, enemy: Enemy, investigator: Investigator) -> None:
-    """An attack that a card causes. It does not exhaust the enemy."""
+def enemy_attacks(
+    game: Game, enemy: Enemy, investigator: Investigator, *, as_in_enemy_phase: bool = False
+) -> None:
+    """An attack that a card causes. Only one made as in the enemy phase exhausts the enemy."""
     check_enemy(game, enemy)
+    strike_and_flee(game, enemy, investigator)
+    if as_in_enemy_phase:
+        exhaust_after_attack(game, enemy)
+
+
+def exhaust_after_attack(game: Game, enemy: Enemy) -> None:
+    if enemy in game.enemies and not (enemy.exhausted or game.over):
+        enemy.exhausted = True
+        game.record("exhausting-after-an-attack", _("{enemy} exhausts."), enemy=enemy)
+
+
+def strike_and_flee(game: Game, enemy: Enemy, investigator: Investigator) -> None:
+    was_ready = not enemy.exhausted
     strike(game, enemy, investigator)
-    flee_if_elusive(game, enemy)
+    if was_ready:
+        flee_if_elusive(game, enemy)
 
 
 def strike(game: Game, enemy: Enemy, investigator: Investigator) -> None:
@@ -34,15 +50,16 @@ def strike(game: Game, enemy: Enemy, investigator: Investigator) -> None:
 
 
 def strike_with_swarm(game: Game, enemy: Enemy, investigator: Investigator) -> None:
-    strike(game, enemy, investigator)
+    strike_and_flee(game, enemy, investigator)
     for card in list(enemy.swarm):
         if card in enemy.swarm and not (investigator.eliminated or game.over or enemy.exhausted):
             game.record("swarming", _("A swarm card attacks as one more copy."))
-            strike(game, enemy, investigator)
+            strike_and_flee(game, enemy, investigator)
 
 
 def flee_if_elusive(game: Game, enemy: Enemy) -> None:
-    if not enemy.elusive or enemy.exhausted or enemy not in game.enemies or game.over:
+    """The enemy was ready when an attack by it or on it began."""
+    if not enemy.elusive or enemy not in game.enemies or game.over:
         return
     ways = [to for at, to in game.map.links if at == enemy.at and (at, to) not in game.map.blocked]
     start = enemy.at
@@ -100,4 +117,3 @@ def attacks_of_opportunity(game: Game, investigator: Investigator) -> None:
             enemy=enemy,
         )
         strike_with_swarm(game, enemy, investigator)
-        flee_if_elusive(game, enemy)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ...names import check_counts, known
 
@@ -56,6 +56,17 @@ class Limit:
         known("period", self.per, PERIODS)
         known("scope of a limit", self.scope, ("copy", "group", "maximum"))
         check_counts(times=self.times)
+
+
+class LimitUse(NamedTuple):
+    """One use that counts toward a limit. Equal ones count together."""
+
+    per: str
+    title: str
+    serial: int = 0
+    """The copy, unless it is a maximum."""
+    ability: int = 0
+    player: str = ""
 
 
 def _always(game: Game, you: Investigator) -> bool:

@@ -7,7 +7,7 @@ from ...names import known
 from ...readings import OpenPoint
 from ...referee import Referee
 from ...table import Table
-from .abilities import Event
+from .abilities import Event, LimitUse
 from .cards import Card, Drawable, Printed
 from .current_test import SkillTest
 from .enemies import Enemy
@@ -112,7 +112,7 @@ class Game(Referee):
         """How many of those are answering an event."""
         self.held_back: list[list[Event] | None] = []
         """For each effect under way, the events whose "after" waits until it is complete."""
-        self.limits_used: list[tuple[str, object]] = []
+        self.limits_used: list[LimitUse] = []
 
         self.over = False
         self.resolution: int | None = None

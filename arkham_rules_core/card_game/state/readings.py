@@ -58,7 +58,7 @@ ENCOUNTER_DECK_REBUILT = OpenPoint(
     "encounter-deck-rebuilt",
     {
         "after-the-effect": _("It is rebuilt once the current card or effect is over."),
-        "at-once": _("It is rebuilt at once, without the card being resolved."),
+        "at-once": _("It is rebuilt at once, leaving out the card that is being resolved."),
         "next-draw": _("It is rebuilt only when a card must next be drawn."),
     },
 )

@@ -11,7 +11,7 @@ from ..effects.gains import receive_actions
 from ..effects.guards import check_not_forbidden, is_out
 from ..effects.initiation import end_period
 from ..effects.timing import happen
-from ..procedures.acting import Action, carry_out, check_can_act, take
+from ..procedures.acting import Action, actions_for, carry_out, check_can_act, spend_actions, take
 from ..procedures.actions import drawing, earning, engaging, investigating, moving
 from ..procedures.combat import evading, fighting
 from ..procedures.playing import action_offers, activate_action, play_action
@@ -82,6 +82,9 @@ def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
 
     def check(action: Action) -> None:
         check_not_forbidden(investigator, *action.types)
+        if actions_for(investigator, action) < action.cost - 1:
+            reason = _("{investigator} has too few actions left.")
+            raise IllegalMove("actions", reason, investigator=investigator)
 
     try:
         _check_kind(game, investigator, kind, check)
@@ -91,7 +94,9 @@ def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
     game.record(
         "no-action-no-attack", _("An action is gained and spent at once, so it can provoke.")
     )
-    carry_out(game, investigator, _pick(game, investigator, kind, check))
+    action = _pick(game, investigator, kind, check)
+    spend_actions(game, investigator, action, action.cost - 1)
+    carry_out(game, investigator, action)
 
 
 def begin_turn(game: Game) -> None:
