@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from support import LANGUAGES
 
-GAMES = ["board-game"]
+GAMES = ["board-game", "card-game"]
 
 
 def page(path):
