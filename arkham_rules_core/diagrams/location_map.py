@@ -10,12 +10,13 @@ from ..words import Words
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
 from .legend import draw_legend
+from .location_rows import rows_of
 
 _GAP, _ROW_GAP, _NARROWEST, _WIDEST = 24, 42, 93, 140
 
 
 def location_map(before: Game, after: Game, words: Words) -> Diagram:
-    rows = _rows(after)
+    rows = rows_of(after)
     canvas = Canvas(max(WIDTH, max(map(len, rows)) * (_NARROWEST + _GAP) - _GAP + 2))
     entries = _contents(before, after)
     boxes: dict[str, Box] = {}
@@ -36,24 +37,6 @@ def location_map(before: Game, after: Game, words: Words) -> Diagram:
         box.draw(canvas)
     bottom = draw_legend(canvas, words, used, y - _ROW_GAP / 2)
     return canvas.finish(bottom, words(_("Map of the places that the steps describe")))
-
-
-def _rows(game: Game) -> list[list[str]]:
-    """Rows by distance from one location, so that a connection never skips a row."""
-    import networkx as nx
-
-    graph = game.map.graph.to_undirected()
-    order = list(game.map.locations)
-    rows: list[list[str]] = []
-    for name in order:
-        if any(name in row for row in rows):
-            continue
-        layouts = [
-            [sorted(layer, key=order.index) for layer in nx.bfs_layers(graph, root)]
-            for root in sorted(nx.node_connected_component(graph, name), key=order.index)
-        ]
-        rows += min(layouts, key=lambda layers: max(3, *map(len, layers)))
-    return rows
 
 
 def _contents(before: Game, after: Game) -> defaultdict[str, list[Entry]]:

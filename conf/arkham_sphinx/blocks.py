@@ -10,6 +10,10 @@ from arkham_rules_core.names import known
 from .interface import RULESET_LABELS, interface
 
 
+class RulesetBlock(nodes.container):
+    """Its `ruleset` becomes an attribute, by which the page puts the reader's own first."""
+
+
 class RulesetDirective(SphinxDirective):
     has_content = True
     required_arguments = 1
@@ -23,7 +27,7 @@ class RulesetDirective(SphinxDirective):
         text = interface(self.config.language).gettext(RULESET_LABELS[ruleset])
         label = nodes.paragraph("", text, classes=["ruleset-label"], translatable=False)
         content = self.parse_content_to_nodes()
-        return [nodes.container("", label, *content, classes=["ruleset"], ruleset=ruleset)]
+        return [RulesetBlock("", label, *content, classes=["ruleset"], ruleset=ruleset)]
 
 
 class SpoilerDirective(SphinxDirective):

@@ -15,6 +15,7 @@ from sphinx.writers.html5 import HTML5Translator
 from arkham_rules_core.glossary import LANGUAGES
 from arkham_rules_core.messages import _
 
+from .blocks import RulesetBlock
 from .interface import GAME_NAMES, game_of_page, interface, is_english_only
 
 POLICY = (
@@ -35,12 +36,9 @@ class Translator(HTML5Translator):
     def add_permalink_ref(self, node: nodes.Element, title: str) -> None:
         super().add_permalink_ref(node, interface(self.config.language).gettext(_("Link to this")))
 
-    def visit_container(self, node: nodes.container) -> None:
-        if "ruleset" in node:
-            attributes: dict[str, Any] = {"data-ruleset": node["ruleset"]}
-            self.body.append(self.starttag(node, "div", **attributes))
-        else:
-            super().visit_container(node)
+    def visit_RulesetBlock(self, node: RulesetBlock) -> None:
+        attributes: dict[str, Any] = {"data-ruleset": node["ruleset"]}
+        self.body.append(self.starttag(node, "div", **attributes))
 
     def visit_literal_block(self, node: nodes.literal_block) -> None:
         """Let the keyboard scroll a wide block."""

@@ -51,15 +51,6 @@ def test_the_wheel_ships_sources_only(installed):
     assert [name for name in names if "node_modules" in name or name.endswith(".mo")] == []
 
 
-def test_the_wheel_builds_the_site_without_writing_into_itself(installed):
-    before = package_files(installed)
-    call(installed / "env/bin/arkham-rules", "build", "--out", "my site", cwd=installed)
-    for language in LANGUAGES:
-        rules = json.loads((installed / "my site" / language / "rules.json").read_text("utf-8"))
-        assert len(rules["scenarios"]) == len(SCENARIOS)
-    assert package_files(installed) == before
-
-
 @contextmanager
 def serving(folder):
     """Yields the address, and what was printed before it."""
@@ -84,13 +75,17 @@ def serving(folder):
             server.terminate()
 
 
-def test_serve_builds_once_and_serves_every_language(installed):
+def test_serve_builds_once_without_writing_into_the_package(installed):
+    before = package_files(installed)
     fetch = build_opener(ProxyHandler({})).open
     with serving(installed) as (address, printed):
         assert "Building" in printed
         for language in LANGUAGES:
             with fetch(f"{address}{language}/") as response:
                 assert f'lang="{language}" data-content_root' in response.read().decode()
+            with fetch(f"{address}{language}/rules.json") as response:
+                assert len(json.load(response)["scenarios"]) == len(SCENARIOS)
+    assert package_files(installed) == before
     with serving(installed) as (_, printed):
         assert "Building" not in printed
     # With no address set for reports, the link leads to a page that explains.

@@ -164,6 +164,7 @@ def wording(path):
         for text in [*html.stripped_strings, *labels]
         if len([w for w in text.split() if w.islower()]) >= 2
         and text.removeprefix("§\u00a0") not in PRINTED_NAMES
+        and text != "per investigator"  # It is Romanian too.
     }
 
 
