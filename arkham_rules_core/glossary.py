@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 LOCALE = Path(__file__).parent / "locale"
 LANGUAGES = {"en": "English", "fr": "Français", "ro": "Română"}
@@ -21,6 +22,8 @@ class Entry:
     fr_status: str
     ro: str = ""
     ro_forms: list[str] = field(default_factory=list)
+    fr_forms: list[str] = field(default_factory=list)
+    everyday: bool = False
 
     def written(self, language: str) -> str:
         return {"fr": self.fr, "ro": self.ro}.get(language) or self.en
@@ -33,14 +36,38 @@ class Entry:
         return self.ro_forms
 
 
+@dataclass(frozen=True)
+class Meaning:
+    """A term in one line, with the rule that explains it."""
+
+    rule: str
+    en: str
+    fr: str
+    ro: str
+
+
+@cache
+def _data() -> dict[str, Any]:
+    return tomllib.loads((LOCALE / "glossary.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def meanings(game: str) -> dict[str, Meaning]:
+    return {id: Meaning(**fields) for id, fields in _data()[game].get("meanings", {}).items()}
+
+
 @cache
 def glossary(game: str | None) -> dict[str, Entry]:
     """A game's entries by id, or both games' entries for `None`."""
-    data = tomllib.loads((LOCALE / "glossary.toml").read_text(encoding="utf-8"))
-    sections = [data["shared"]]
+    sections = [_data()["shared"]]
     for each in [game] if game else GAMES:
-        sections.extend(data[each].values())
+        sections.extend(section for name, section in _data()[each].items() if name != "meanings")
     return {id: Entry(**fields) for section in sections for id, fields in section.items()}
+
+
+def printed_entries(game: str) -> list[Entry]:
+    """The terms and names that are in the box, without the words of our own steps."""
+    return [glossary(game)[id] for section in ("terms", "names") for id in _data()[game][section]]
 
 
 @cache

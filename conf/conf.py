@@ -32,10 +32,22 @@ html_css_files = [
         "rulesets",
         "diagrams",
         "tables",
+        "search",
+        "indexes",
         "print",
     )
 ]
-html_js_files = ["js/language-switcher.js", "js/open-example.js", "js/ruleset.js"]
+html_js_files = [
+    f"js/{name}.js"
+    for name in (
+        "language-switcher",
+        "open-example",
+        "ruleset",
+        "search-box",
+        "copy-link",
+        "offline",
+    )
+]
 html_sidebars = {
     "**": [f"sidebar/{name}.html" for name in ("brand", "scroll-start", "navigation", "scroll-end")]
 }

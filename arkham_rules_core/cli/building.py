@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from ..glossary import LANGUAGES
-from .publishing import check_destination, publish
+from .publishing import ROOT_FILES, check_destination, publish
 from .sources import CONF, DOCS
 
 
@@ -20,7 +20,7 @@ class BuildError(Exception):
     """Sphinx reported problems. The message lists them."""
 
 
-def build_site(out: Path, languages: Sequence[str], report_url: str) -> None:
+def build_site(out: Path, languages: Sequence[str], report_url: str, site_url: str = "") -> None:
     """Build aside, and touch `out` only if every language builds with no warning."""
     check_destination(out)
     offered = [
@@ -34,7 +34,7 @@ def build_site(out: Path, languages: Sequence[str], report_url: str) -> None:
 
         def build(language: str) -> str:
             task = progress.add_task(LANGUAGES[language], total=None)
-            problems = _sphinx(Path(scratch), language, offered, report_url)
+            problems = _sphinx(Path(scratch), language, offered, report_url, site_url)
             progress.remove_task(task)
             console.print(f"  {LANGUAGES[language]}: {'failed' if problems else 'built'}")
             return problems
@@ -43,17 +43,21 @@ def build_site(out: Path, languages: Sequence[str], report_url: str) -> None:
             problems = [text for text in pool.map(build, languages) if text]
         if problems:
             raise BuildError("\n".join(dict.fromkeys(problems)))
-        Path(scratch, f"{languages[0]}.html").rename(Path(scratch, "site", "index.html"))
+        for name in ROOT_FILES:
+            Path(scratch, f"root-{languages[0]}", name).rename(Path(scratch, "site", name))
         publish(Path(scratch, "site"), out, languages)
 
 
-def _sphinx(scratch: Path, language: str, offered: Sequence[str], report_url: str) -> str:
+def _sphinx(
+    scratch: Path, language: str, offered: Sequence[str], report_url: str, site_url: str
+) -> str:
     """Return the warnings. Each language has its own process, as Sphinx keeps global state."""
     folders = ["-c", CONF, "-d", scratch / language, DOCS, scratch / "site" / language]
     command = [sys.executable, "-m", "sphinx", "-q", "-W", "--no-color", *map(str, folders)]
     command += ["-D", f"language={language}", "-D", f"arkham_languages={','.join(offered)}"]
     command += ["-D", f"arkham_report_url={report_url}"]
-    command += ["-D", f"arkham_root_page={scratch / language}.html"]
+    command += ["-D", f"arkham_root_folder={scratch / f'root-{language}'}"]
+    command += ["-D", f"arkham_site_url={site_url}"]
     done = subprocess.run(
         command,
         capture_output=True,

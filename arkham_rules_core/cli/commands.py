@@ -1,6 +1,7 @@
 """The commands. Exit status: 0 fine, 1 a check failed, 2 bad usage or unreadable input."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -46,6 +47,12 @@ def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> 
         if not url or urlsplit(url).scheme in ("https", "http", "mailto"):
             return url
     raise click.BadParameter("it must be an address that starts with https:, http: or mailto:")
+
+
+def _site_address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
+    if not url or re.fullmatch(r"https?://[^\s/?#\[\]]+(/[^\s?#]*)?", url):
+        return url and url.rstrip("/") + "/"
+    raise click.BadParameter("it must be an address such as https://example.org/rules/")
 
 
 _LANGUAGE = click.Choice(list(LANGUAGES))
@@ -100,12 +107,20 @@ def serve(port: int, report_url: str) -> None:
     help="The folder to write.",
 )
 @click.option("--language", type=_LANGUAGE, multiple=True, help="Build only this language.")
+@click.option(
+    "--site-url",
+    default="",
+    callback=_site_address,
+    help="The address at which the site will be published, for its sitemap and 404 page.",
+)
 @_report_url
-def build(out: Path, language: tuple[str, ...], report_url: str) -> None:
+def build(out: Path, language: tuple[str, ...], site_url: str, report_url: str) -> None:
     """Write the site as static files."""
     with _clear_errors():
-        build_site(out, list(dict.fromkeys(language or LANGUAGES)), report_url)
+        build_site(out, list(dict.fromkeys(language or LANGUAGES)), report_url, site_url)
     click.echo(f"Wrote {out / 'index.html'}")
+    if not site_url:
+        click.echo("To publish it, pass --site-url: search engines need full addresses.", err=True)
 
 
 @main.command("check")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..glossary import LANGUAGES
 
+ROOT_FILES = ("index.html", "404.html", "sitemap.xml")
 _MANIFEST = ".arkham-rules-files"
 
 
@@ -18,7 +19,7 @@ def check_destination(out: Path) -> None:
     if blocker := next((each for each in (out, *out.parents) if each.is_file()), None):
         raise BadDestination(f"{blocker} is a file. Give a folder.")
     ours = [each for each in LANGUAGES if (out / each / _MANIFEST).exists()]
-    names = [each for each in LANGUAGES if each not in ours] + ([] if ours else ["index.html"])
+    names = [each for each in LANGUAGES if each not in ours] + ([] if ours else [*ROOT_FILES])
     for name in names:
         if (out / name).exists():
             raise BadDestination(
@@ -40,4 +41,5 @@ def publish(built: Path, out: Path, languages: Sequence[str]) -> None:
                 (folder / name).unlink(missing_ok=True)
         manifest.write_text("\n".join(files), encoding="utf-8")
         shutil.copytree(source, folder, dirs_exist_ok=True)
-    shutil.copyfile(built / "index.html", out / "index.html")
+    for name in ROOT_FILES:
+        shutil.copyfile(built / name, out / name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..glossary import Glosser
-from ..messages import Value
+from ..messages import Value, _, say
 from ..words import Words
 from .canvas import Canvas, Point
 from .text import LINE, wrap
@@ -31,6 +31,7 @@ class Box:
         style: str = "place",
     ) -> None:
         self.x, self.y, self.width, self.style = x, y, width, style
+        self._in_words = _in_words(words, name, entries)
         room = width - 2 * _PAD
         self._lines = [("", line, "title") for line in wrap(words.text(name), room, bold=True)]
         if english := _english_beside(words, name):
@@ -55,6 +56,7 @@ class Box:
         return self.x + self.width / 2, self.y + self.height / 2
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.describe(self._in_words)
         corner = 1 if self.style == "street" else 7
         canvas.shape(
             "rect", self.style, x=self.x, y=self.y, width=self.width, height=self.height, rx=corner
@@ -68,6 +70,13 @@ class Box:
             else:
                 canvas.text((x + _ICON * bool(icon), y), line, style)
             y += LINE
+
+
+def _in_words(words: Words, name: str, entries: Sequence[Entry]) -> str:
+    held = [
+        say(_("{piece} has left"), piece=text) if icon == "left" else text for icon, text in entries
+    ]
+    return words(_("{label}: {value}"), label=name, value=held) if held else words.text(name)
 
 
 def _english_beside(words: Words, value: Value) -> str:

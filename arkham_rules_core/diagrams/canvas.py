@@ -54,6 +54,7 @@ class Canvas:
         self._below: list[Markup] = []
         self._shapes: list[Markup] = []
         self._has_links = False
+        self._in_words: list[str] = []
 
     def shape(self, name: str, style: str, *text: str, **attributes: str | float) -> None:
         fill, stroke = _FILL_AND_STROKE[style]
@@ -62,6 +63,10 @@ class Canvas:
 
     def text(self, at: Point, text: str, style: str = "ink", **attributes: str | float) -> None:
         self.shape("text", style, text, x=at[0], y=at[1], **attributes)
+
+    def describe(self, text: str) -> None:
+        """Add to the drawing's text equivalent."""
+        self._in_words.append(text)
 
     def polygon(self, points: Sequence[Point], style: str) -> None:
         self.shape("polygon", style, points=_listed(points))
@@ -121,6 +126,7 @@ class Canvas:
         return Diagram(
             tag(
                 "svg",
+                *([tag("desc", "; ".join(self._in_words))] if self._in_words else []),
                 *self._below,
                 *self._shapes,
                 xmlns="http://www.w3.org/2000/svg",

@@ -30,7 +30,7 @@ def location_map(before: Game, after: Game, words: Words) -> Diagram:
         for name in row:
             boxes[name].height = height
         y += height + _ROW_GAP
-    used = _draw_connections(canvas, boxes, after)
+    used = _draw_connections(canvas, boxes, after, words)
     used |= {entry.icon for listed in entries.values() for entry in listed}
     for box in boxes.values():
         box.draw(canvas)
@@ -74,13 +74,17 @@ def _contents(before: Game, after: Game) -> defaultdict[str, list[Entry]]:
     return entries
 
 
-def _draw_connections(canvas: Canvas, boxes: Mapping[str, Box], game: Game) -> set[str]:
+def _draw_connections(
+    canvas: Canvas, boxes: Mapping[str, Box], game: Game, words: Words
+) -> set[str]:
     marks = {hop: "route" for step in game.steps for hop in pairwise(step.route)}
     marks |= {hop: "move" for step in game.steps for hop in pairwise(step.path)}
     used = set(marks.values())
     for a, b in game.map.links:
         line = _line(boxes[a], boxes[b])
         two_way = game.map.graph.has_edge(b, a)
+        if a < b or not two_way:
+            canvas.describe(f"{words.text(a)} {'⇄' if two_way else '→'} {words.text(b)}")
         if mark := marks.get((a, b)):
             canvas.arrow(line, mark)
         elif not two_way:

@@ -38,6 +38,7 @@ def skill_chart(test: SkillTest, words: Words) -> Diagram:
     canvas.line([(x(test.difficulty), 2), (x(test.difficulty), axis)], "casing", 1.5, "4 3")
     y = 4
     for bar, lines in zip(bars, labels, strict=True):
+        canvas.describe(words.text(bar.label))
         weight = "bold" if bar.style in ("accent", "ink") else "normal"
         for number, line in enumerate(lines):
             canvas.text((1, y + 16 + number * LINE), line, font_weight=weight)

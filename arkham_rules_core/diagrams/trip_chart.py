@@ -53,7 +53,8 @@ def trip_chart(before: Game, after: Game, words: Words) -> Diagram | None:
     for upper, lower in pairwise(boxes):
         middle = (upper.centre[0] + lower.centre[0]) / 2
         canvas.arrow([(middle, upper.bottom), (middle, lower.y)], "move")
-    for box in boxes:
+    for stay, box in zip(stays, boxes, strict=True):
+        canvas.describe(words(_("Turn {turn}"), turn=stay.turn))
         box.draw(canvas)
     return canvas.finish(y - 22, words(_("The trip through an Other World, turn by turn")))
 

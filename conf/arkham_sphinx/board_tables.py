@@ -29,7 +29,7 @@ def _signed(number: int | None) -> str:
     return _NONE if number is None else f"{number:+}".replace("-", "−")
 
 
-def _monsters(fragments: Fragments) -> Markup:
+def _monsters(fragments: Fragments) -> LookUp:
     headings = (_("Horror: rating / damage"), _("Combat: rating / damage"))
     horror, combat = (say(fragments.say(each)) for each in headings)
     table = LookUp(fragments, ["awareness", horror, combat, "toughness"])
@@ -52,7 +52,7 @@ def _monsters(fragments: Fragments) -> Markup:
             str(marker.toughness),
         ]
         table.add(f"monster-{name}", heading, cells, filter(None, map(listed, (abilities, notes))))
-    return table.finish()
+    return table
 
 
 def _rating(rating: int | None, damage: int) -> str:
@@ -65,7 +65,7 @@ def _ability(table: LookUp, name: str) -> Markup:
     return table.link(table.text(text), rule)
 
 
-def _locations(fragments: Fragments) -> Markup:
+def _locations(fragments: Fragments) -> LookUp:
     table = LookUp(fragments, ["street", say(fragments.say(_("Stability")))])
     for at, street in STREET_OF.items():
         heading = table.text(at)
@@ -80,7 +80,7 @@ def _locations(fragments: Fragments) -> Markup:
             text = table.sentence(_("Closes at terror {level}."), level=level)
             notes.append(table.link(text, "shops-close"))
         table.add(f"location-{at}", heading, cells, notes)
-    return table.finish()
+    return table
 
 
 def _offer(table: LookUp, ability: Ability) -> Markup:
@@ -105,7 +105,7 @@ def _offer(table: LookUp, ability: Ability) -> Markup:
     )
 
 
-def _ancient_ones(fragments: Fragments) -> Markup:
+def _ancient_ones(fragments: Fragments) -> LookUp:
     table = LookUp(fragments, ["doom-track", "combat-rating", say(fragments.say(_("Defence")))])
     for name, sheet in ANCIENT_ONES.items():
         rating: str = _signed(sheet.combat_rating)
@@ -115,7 +115,7 @@ def _ancient_ones(fragments: Fragments) -> Markup:
         cells = [str(sheet.doom_track), rating, defence]
         heading = table.link(table.text(name), name)
         table.add(f"ancient-one-{name}", heading, cells, list(_powers(table, name, sheet)))
-    return table.finish()
+    return table
 
 
 _SLUMBERS = {
@@ -162,7 +162,7 @@ def _powers(table: LookUp, name: str, sheet: AncientOne) -> Iterator[Markup]:
         yield table.sentence(_("Attack: each lowers a maximum by 1. It regains a doom token."))
 
 
-def _limits(fragments: Fragments) -> Markup:
+def _limits(fragments: Fragments) -> LookUp:
     games = [Game(players=players) for players in range(1, MAX_PLAYERS + 1)]
     table = LookUp(fragments, [game.players for game in games])
     rows: tuple[tuple[str, str, Callable[[Game], int]], ...] = (
@@ -181,20 +181,20 @@ def _limits(fragments: Fragments) -> Markup:
     for rule, heading, number in rows:
         name = table.link(table.sentence(heading), rule)
         table.add(f"limit-{rule}", name, [str(number(game)) for game in games])
-    return table.finish()
+    return table
 
 
-def _other_worlds(fragments: Fragments) -> Markup:
+def _other_worlds(fragments: Fragments) -> LookUp:
     colours, modifier = (say(fragments.say(each)) for each in (_("Colours"), _("Gate's modifier")))
     table = LookUp(fragments, [colours, modifier, "dimension-symbol"])
     for name, world in OTHER_WORLDS.items():
         heading = table.text(name)
         cells = [table.text(world.colours), _signed(world.modifier), table.text(world.symbol)]
         table.add(f"world-{name}", heading, cells)
-    return table.finish()
+    return table
 
 
-TABLES: dict[str, Callable[[Fragments], Markup]] = {
+TABLES: dict[str, Callable[[Fragments], LookUp]] = {
     "limits": _limits,
     "monsters": _monsters,
     "locations": _locations,

@@ -29,7 +29,9 @@ from .records import Example, Record, Rule, Ruling, records
 logger = logging.getLogger(__name__)
 LISTINGS: dict[str, Collection[str]] = {
     "town-map": (),
-    "rulings": (),
+    "rulings": ("", "by-basis"),
+    "rule-index": (),
+    "terms": (),
     "sources": (),
     "chapters": (),
     "schematic": SCHEMATICS,
@@ -246,4 +248,6 @@ class ListingDirective(SphinxDirective):
                 known(kind, name, names)
         except ValueError as error:
             raise self.error(str(error)) from None
+        if kind == "look-up":
+            records(self.env).tables[name] = self.env.docname
         return [Slot(kind=kind, id=name)]

@@ -30,9 +30,23 @@ def _collect_texts(app: Sphinx, doctree: nodes.document) -> None:
         ):
             record.title = _plain(blocks.pop(0))
         if isinstance(record, Claim):
-            said = blocks[:1] if kind == "ruling" else [b for b in blocks if "arkham" not in b]
-            paragraphs = [each for block in said for each in block.findall(nodes.paragraph)]
-            record.text = "\n".join(map(_plain, paragraphs))
+            _collect_claim(record, [block for block in blocks if "arkham" not in block])
+
+
+def _collect_claim(claim: Claim, blocks: list[nodes.Element]) -> None:
+    said = blocks[:1] if claim.kind == "ruling" else blocks
+    also = [block for block in blocks if "also" in block["classes"]]
+    claim.text = _lines(said)
+    claim.shared_text = _lines([block for block in said if "ruleset" not in block])
+    claim.explanation = _lines([block for block in blocks if block not in said + also])
+    claim.also = _lines(also)
+    for block in blocks:
+        if "ruleset" in block:
+            claim.by_ruleset.setdefault(block["ruleset"], _lines([block]).partition("\n")[2])
+
+
+def _lines(blocks: list[nodes.Element]) -> str:
+    return "\n".join(_plain(each) for block in blocks for each in block.findall(nodes.paragraph))
 
 
 def _plain(node: nodes.Element) -> str:

@@ -1,6 +1,6 @@
 """HTML for what is made from data: a claim's sources, and the listings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from gettext import NullTranslations
 
@@ -100,21 +100,6 @@ class Fragments:
                 tag("div", tag("dt", link), details, id=f"source-{key}", class_=document.game)
             )
         return tag("dl", *items, class_="documents")
-
-    def all_rulings(self, topics: Mapping[str, str]) -> Markup:
-        """`topics` gives the heading of each page, in reading order."""
-        rulings = [each for each in self.records.rulings.values() if each.game == self.words.game]
-        glosser = Glosser(self.words.language, self.words.game)
-        groups: dict[str, list[Markup]] = {}
-        for docname, topic in topics.items():
-            for each in rulings:
-                if each.docname == docname:
-                    link = tag("a", *glossed(each.title, glosser), href=self.address(each))
-                    groups.setdefault(topic, []).append(tag("li", link))
-        return join(
-            join([tag("h3", topic), tag("ul", *links, class_="questions")])
-            for topic, links in groups.items()
-        )
 
     def rule_address(self, id: str) -> str:
         if rule := self.records.rules.get(id):

@@ -26,6 +26,8 @@ RULING_SCOPES = {
     "classic": _("Classic rules"),
     "2026": _("2026 rules"),
 }
+PITCH = _("Rules and rulings for Arkham Horror: the board game (second edition) and the card game.")
+OFFICIAL = ("rulebook", "faq")
 BASES = {
     "rulebook": _("Official: in the rules"),
     "faq": _("Official: in the FAQ"),

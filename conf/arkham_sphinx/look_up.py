@@ -1,7 +1,10 @@
 """A look-up table that fits a phone: each entry is a heading over its own row of values."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from html import unescape
+from typing import NamedTuple
 
 from arkham_rules_core.diagrams.markup import Markup, join, tag
 from arkham_rules_core.glossary import Glosser
@@ -9,6 +12,14 @@ from arkham_rules_core.messages import Value, say
 from arkham_rules_core.scenarios.as_html import glossed
 
 from .fragments import Fragments
+
+
+class Row(NamedTuple):
+    """An entry in plain words, for the search."""
+
+    id: str
+    name: str
+    text: str
 
 
 @dataclass
@@ -21,6 +32,7 @@ class LookUp:
         self._glosser = Glosser(words.language, words.game)
         self._head = tag("tr", *(tag("th", self.text(each), scope="col") for each in self.columns))
         self._entries: list[Markup] = []
+        self.rows: list[Row] = []
 
     def text(self, value: Value) -> Markup:
         return join(glossed(self.fragments.words.text(value), self._glosser))
@@ -32,7 +44,14 @@ class LookUp:
         return tag("a", text, href=self.fragments.rule_address(rule))
 
     def add(self, id: str, name: str, cells: Iterable[str], notes: Iterable[str] = ()) -> None:
-        width = len(self.columns)
+        cells, notes, width = list(cells), list(notes), len(self.columns)
+        headings = [self.fragments.words.text(each) for each in self.columns]
+        values = [
+            f"{h[0].upper()}{h[1:]}\u00a0= {_plain(c)}"
+            for h, c in zip(headings, cells, strict=True)
+        ]
+        lines = [" · ".join(values), *map(_plain, notes)]
+        self.rows.append(Row(id, _plain(name), "\n".join(lines)))
         rows = [tag("tr", tag("th", name, colspan=width, scope="rowgroup"))]
         rows.append(tag("tr", *(tag("td", cell) for cell in cells)))
         rows += [tag("tr", tag("td", note, colspan=width, class_="note")) for note in notes]
@@ -40,6 +59,10 @@ class LookUp:
 
     def finish(self) -> Markup:
         return tag("table", tag("thead", self._head), *self._entries, class_="look-up")
+
+
+def _plain(markup: str) -> str:
+    return unescape(re.sub("<[^>]*>", "", markup))
 
 
 def listed(parts: Iterable[str]) -> Markup:

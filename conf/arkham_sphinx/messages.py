@@ -1,6 +1,5 @@
 """Finds the strings to translate, and what a catalog gets wrong about them."""
 
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -11,7 +10,8 @@ from babel.messages.pofile import read_po
 from arkham_rules_core.glossary import GAMES
 from arkham_rules_core.glossary import LOCALE as CORE_LOCALE
 
-from .interface import CONF, LOCALE
+from .fidelity import fault
+from .interface import CONF, LOCALE, game_of_page
 
 _CORE = CORE_LOCALE.parent
 _KEYWORDS = {"_": None, "Plural": (1, 2)}
@@ -58,6 +58,8 @@ def read_catalog(path: Path, language: str) -> Catalog:
 def problems(wanted: Catalog, path: Path, language: str) -> Iterator[tuple[int, str]]:
     """Each missing, stale or broken entry of the catalog at `path`, with its line."""
     catalog = read_catalog(path, language)
+    domain = path.with_suffix("").as_posix().rpartition("LC_MESSAGES/")[2]
+    game = game_of_page(domain)
     for source in wanted:
         if not source.id:
             continue
@@ -69,7 +71,7 @@ def problems(wanted: Catalog, path: Path, language: str) -> Iterator[tuple[int, 
             )
         elif entry.fuzzy or _forms(entry.id) != _forms(source.id):
             yield entry.lineno or 1, f"Stale translation ({language}), to review: {_short(source)}"
-        elif problem := _broken(entry, language):
+        elif problem := _broken(entry, language, game):
             yield entry.lineno or 1, f"Broken translation ({language}), {problem}: {_short(source)}"
     for entry in catalog:
         if entry.id and entry.id not in wanted:
@@ -79,18 +81,11 @@ def problems(wanted: Catalog, path: Path, language: str) -> Iterator[tuple[int, 
             )
 
 
-def _broken(entry: Message, language: str) -> str | None:
-    for form in _forms(entry.string):
-        if _fields(form) != _fields(_forms(entry.id)[-1]):
-            return "its {fields} or links differ from the English"
-        if language == "ro" and re.search("[\u015e\u015f\u0162\u0163]", form):
-            return "write ș and ț with a comma, not a cedilla"
-    return None
-
-
-def _fields(text: str) -> set[str]:
-    """The placeholders of a step, and the roles and link targets of a page."""
-    return set(re.findall(r"\{[^{}]*\}|<[\w/.-]+>`|\]\([^)]*\)", text))
+def _broken(entry: Message, language: str, game: str | None) -> str | None:
+    english = _forms(entry.id)[-1]
+    return next(
+        filter(None, (fault(english, form, language, game) for form in _forms(entry.string))), None
+    )
 
 
 def _forms(text: str | Iterable[str] | None) -> list[str]:

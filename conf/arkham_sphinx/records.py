@@ -31,6 +31,12 @@ class Claim(Record):
     basis: str | None
     text: str = ""
     """A rule's text or a ruling's verdict, in the language being built."""
+    shared_text: str = ""
+    """The same, without what holds in only one ruleset."""
+    by_ruleset: dict[str, str] = field(default_factory=dict)
+    explanation: str = ""
+    """What follows a ruling's verdict."""
+    also: str = ""
 
 
 @dataclass(kw_only=True)
@@ -60,6 +66,8 @@ class Records:
     rules: dict[str, Rule] = field(default_factory=dict)
     rulings: dict[str, Ruling] = field(default_factory=dict)
     scenarios: dict[str, Example] = field(default_factory=dict)
+    tables: dict[str, str] = field(default_factory=dict)
+    """The page of each look-up table."""
 
     def of_kind(self, kind: str) -> dict[str, Record]:
         table: dict[str, Record] = getattr(self, f"{kind}s")

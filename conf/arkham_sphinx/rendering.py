@@ -1,5 +1,7 @@
 """Fills in a page once all are read: sources, scenarios, listings, and the printed English."""
 
+from collections.abc import Callable
+
 from docutils import nodes
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
@@ -10,6 +12,7 @@ from arkham_rules_core.scenarios import run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter, glossed
 from arkham_rules_core.words import Words
 
+from . import indexes
 from .board_tables import TABLES
 from .directives import Slot
 from .fragments import Fragments
@@ -77,10 +80,12 @@ class Render(SphinxPostTransform):
         if slot["kind"] == "chart":
             return self.fragments.chart(slot["id"])
         if slot["kind"] == "look-up":
-            return TABLES[slot["id"]](self.fragments)
+            return TABLES[slot["id"]](self.fragments).finish()
         if slot["kind"] == "rulings":
-            return self.fragments.all_rulings(self._topics())
-        listings = {
+            return indexes.rulings(self.fragments, self._topics(), by_basis=bool(slot["id"]))
+        listings: dict[str, Callable[[], str]] = {
+            "terms": lambda: indexes.terms(self.fragments),
+            "rule-index": lambda: indexes.rules(self.fragments, self._topics()),
             "town-map": self.fragments.town_map,
             "sources": self.fragments.all_sources,
         }

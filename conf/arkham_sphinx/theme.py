@@ -2,7 +2,7 @@
 
 import re
 from html import escape, unescape
-from pathlib import Path
+from textwrap import shorten
 from typing import Any
 from urllib.parse import quote
 
@@ -15,11 +15,12 @@ from sphinx.writers.html5 import HTML5Translator
 from arkham_rules_core.glossary import LANGUAGES
 from arkham_rules_core.messages import _
 
-from .interface import GAME_NAMES, game_of_page, interface, is_english_only
+from .interface import GAME_NAMES, PITCH, SHORT_GAME_NAMES, game_of_page, interface, is_english_only
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'self'"
 )
 # Furo's templates ask for these by name.
 _FURO_WORDS = (_("Skip to content"), _("Back to top"), _("On this page"))
@@ -52,9 +53,9 @@ class Translator(HTML5Translator):
 
 def connect(app: Sphinx) -> None:
     app.set_translator("html", Translator)
+    app.connect("doctree-read", _describe)
     app.connect("builder-inited", _prepare)
     app.connect("html-page-context", _page_context, priority=900)
-    app.connect("build-finished", _write_root_page)
 
 
 def _prepare(app: Sphinx) -> None:
@@ -65,26 +66,35 @@ def _prepare(app: Sphinx) -> None:
         environment.install_gettext_translations(interface(app.config.language))
 
 
-def _report_url(app: Sphinx, page: str) -> str:
+def report_url(app: Sphinx, page: str) -> str:
     return str(app.config.arkham_report_url).replace("{page}", quote(page, safe=""))
 
 
 def _page_context(
-    app: Sphinx, pagename: str, _template: str, context: dict[str, Any], _doctree: object
+    app: Sphinx,
+    pagename: str,
+    _template: str,
+    context: dict[str, Any],
+    doctree: nodes.document | None,
 ) -> None:
     words, path = interface(app.config.language), app.builder.get_target_uri(pagename)
     root = "../" * (pagename.count("/") + 1)
     game = game_of_page(pagename)
-    report_url = _report_url(app, f"{app.config.language}/{path}")
+    report_address = report_url(app, f"{app.config.language}/{path}")
     context.update(
         policy=POLICY,
+        site=app.config.arkham_site_url,
+        path=path,
+        description=(doctree and doctree.get("description")) or words.gettext(PITCH),
+        game_choices={"": words.gettext(_("Both games"))}
+        | {id: words.gettext(name) for id, name in SHORT_GAME_NAMES.items()},
         game=game,
         game_name=words.gettext(GAME_NAMES[game]) if game else "",
         english_only=is_english_only(pagename),
         languages=[
             (each, LANGUAGES[each], f"{root}{each}/{path}") for each in app.config.arkham_languages
         ],
-        report_url=report_url or context["pathto"]("report"),
+        report_url=report_address or context["pathto"]("report"),
         furo_labels={label: words.gettext(label) for label in _FURO_LABELS},
         script_files=[
             each for each in context["script_files"] if _is_needed(str(each.filename), game)
@@ -98,33 +108,18 @@ def _page_context(
     )
 
 
+def _describe(app: Sphinx, doctree: nodes.document) -> None:
+    """What a chat shows under a link: the page's opening words, or else its questions."""
+    page = doctree.next_node(nodes.section)
+    opening = [each for each in page.children if isinstance(each, nodes.paragraph)] if page else []
+    texts = opening[:1] or list(doctree.findall(nodes.title))[1:]
+    doctree["description"] = shorten(
+        " ".join(each.astext() for each in texts), 260, placeholder="…"
+    )
+
+
 def _is_needed(script: str, game: str | None) -> bool:
     """Sphinx's own scripts serve its search."""
     if script == "_static/js/ruleset.js":
         return game == "card-game"
     return script.startswith(("_static/js/", "_static/scripts/"))
-
-
-def _write_root_page(app: Sphinx, error: Exception | None) -> None:
-    """The page above the language folders, which lets a reader pick one."""
-    languages = app.config.arkham_languages
-    if error or not app.config.arkham_root_page:
-        return
-    assert isinstance(app.builder, StandaloneHTMLBuilder)
-    choices = [
-        {
-            "code": each,
-            "name": LANGUAGES[each],
-            "pitch": interface(each).gettext(
-                _(
-                    "Rules and rulings for Arkham Horror: the board game (second edition) and the "
-                    "card game."
-                )
-            ),
-            "report": interface(each).gettext(_("Report a mistake")),
-            "report_url": _report_url(app, "index.html") or f"{each}/report.html",
-        }
-        for each in languages
-    ]
-    html = app.builder.templates.render("root.html", {"policy": POLICY, "choices": choices})
-    Path(app.config.arkham_root_page).write_text(html, encoding="utf-8")

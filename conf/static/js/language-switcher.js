@@ -7,3 +7,11 @@ function keepAnchor() {
 
 addEventListener("hashchange", keepAnchor);
 keepAnchor();
+
+// The root page goes by the reader's last choice.
+addEventListener("click", (event) => {
+  const language = event.target.closest(".languages a")?.hreflang;
+  try {
+    if (language) localStorage.setItem("arkham-rules.language", language);
+  } catch {} // Storage is blocked.
+});

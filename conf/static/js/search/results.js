@@ -1,0 +1,76 @@
+// Shows results under the search box. Whatever the reader typed is only ever set as text.
+import { loadEngine } from "./engine.js";
+
+const ROOT = new URL("../../../", import.meta.url);
+const MOST_SHOWN = 20;
+const form = document.querySelector("form.search");
+const [list, status, help, near] = ["#search-results", ".status", ".no-match", ".near"].map(
+  (selector) => form.querySelector(selector),
+);
+let engine;
+let latest = 0;
+
+function element(name, className, ...children) {
+  const made = Object.assign(document.createElement(name), { className });
+  made.append(...children);
+  return made;
+}
+
+function chosenRuleset() {
+  try {
+    return document.documentElement.dataset.chosenRuleset ?? localStorage["arkham-rules.ruleset"];
+  } catch {
+    return null; // Storage is blocked.
+  }
+}
+
+function result({ url, game, title, answer, badges, byRuleset }, { games, rulesets }) {
+  const link = Object.assign(element("a", "", title), { href: new URL(url, ROOT) });
+  const labels = [element("span", "badge game-name", games[game])];
+  labels.push(...badges.map((badge) => element("span", "badge", badge)));
+  const names = Object.keys(rulesets).filter((name) => byRuleset[name]);
+  const first = chosenRuleset() === "2026" ? "2026" : "classic";
+  const versions = names
+    .sort((a, b) => (b === first) - (a === first))
+    .map((name) => element("p", "answer", element("b", "", rulesets[name]), " ", byRuleset[name]));
+  const text = answer ? [element("p", "answer", answer)] : [];
+  return element("li", game, link, ...text, ...versions, element("p", "badges", ...labels));
+}
+
+function suggestion(word) {
+  const button = Object.assign(element("button", "", word), { type: "button" });
+  button.addEventListener("click", () => {
+    form.elements.q.value = word;
+    form.elements.q.focus();
+    update();
+  });
+  return button;
+}
+
+export function prepare() {
+  engine ??= loadEngine().catch((error) => {
+    engine = null; // The next keystroke tries again.
+    throw error;
+  });
+  return engine;
+}
+
+export async function update() {
+  const [text, game, turn] = [form.elements.q.value, form.elements.game.value, ++latest];
+  const typed = text.trim() !== "";
+  form.classList.toggle("open", typed);
+  const ready = await prepare();
+  const { found, corrected } = await ready.search(text);
+  if (turn !== latest) return;
+  const { messages } = ready.data;
+  const shown = found.filter((entry) => !game || entry.game === game).slice(0, MOST_SHOWN);
+  list.replaceChildren(...shown.map((entry) => result(entry, ready.data)));
+  const said = [shown.length ? messages.count.replace("{count}", shown.length) : messages.nothing];
+  if (shown.length && corrected.length) said.push(messages.corrected.replace("{words}", corrected.join(", ")));
+  if (!shown.length && found.length) said.push(messages.elsewhere);
+  status.textContent = typed ? said.join(" · ") : "";
+  help.hidden = !typed || shown.length > 0;
+  const words = help.hidden ? [] : ready.dictionary.near(text);
+  near.replaceChildren(...(words.length ? [messages.near, ...words.map(suggestion)] : []));
+  form.dataset.answered = text;
+}
