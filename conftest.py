@@ -1,10 +1,16 @@
 """Sybil collects one test for each scenario of the site, and runs the Python of the manual."""
 
+from pathlib import Path
+
 from sybil import Region, Sybil
 from sybil.parsers.myst import PythonCodeBlockParser
 
 from arkham_rules_core.scenarios import Failure, check
 from arkham_rules_core.scenarios.pages import parse_page
+
+
+def pytest_addoption(parser):
+    parser.addoption("--site", type=Path, help="Test this build of the site, and build none.")
 
 
 def evaluate(example):

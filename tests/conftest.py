@@ -22,8 +22,10 @@ def cli():
 
 
 @pytest.fixture(scope="session")
-def site(cli, tmp_path_factory):
+def site(cli, tmp_path_factory, pytestconfig):
     """The whole site. Any Sphinx warning fails the build."""
+    if built := pytestconfig.getoption("site"):
+        return built.resolve()
     out = tmp_path_factory.mktemp("served") / "under-a-path"
     result = cli("build", "--out", out, "--report-url", "https://example.org/new?page={page}&a=b")
     assert result.exit_code == 0, result.output
