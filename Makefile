@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
 
-.PHONY: serve test lint soak translations node
+.PHONY: serve test lint bench soak translations node
 
 serve: .venv/site
 	@$(BIN)/arkham-rules serve --port $(PORT)
@@ -16,6 +16,14 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: .venv/dev
+	@$(BIN)/python tests/support/browsers.py
+	@site=$$(mktemp -d) && trap 'rm -rf "$$site"' EXIT && \
+	$(BIN)/arkham-rules build --out "$$site" --site-url https://example.org/ && status=0 && \
+	for script in tests/benchmarks/*.py; do \
+		PYTHONPATH=tests $(BIN)/python "$$script" "$$site" || status=1; \
+	done && exit $$status
 
 soak: .venv/site
 	$(BIN)/python tests/support/soak.py 10000
@@ -38,7 +46,7 @@ translations: .venv/site
 
 ifeq ($(shell command -v npm),)
 node:
-	@echo "Node.js is missing, so the Pyodide test cannot run."
+	@echo "Node.js is missing, so the Pyodide and axe-core tests cannot run."
 else
 node: conf/node_modules/.package-lock.json
 endif

@@ -41,6 +41,7 @@ html_js_files = [
     f"js/{name}.js"
     for name in (
         "language-switcher",
+        "menus",
         "open-example",
         "ruleset",
         "search-box",

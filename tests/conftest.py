@@ -1,13 +1,16 @@
-import threading
+import re
+from urllib.parse import urlsplit
 
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import sync_playwright
 
 from arkham_rules_core.cli import main
-from arkham_rules_core.cli.serving import listen
 from support import unavailable
 from support.browsers import MISSING, find_browser
+from support.hosting import hosted
+
+SITE_URL = "https://example.org/under-a-path/"
 
 
 @pytest.fixture(scope="session")
@@ -27,17 +30,26 @@ def site(cli, tmp_path_factory, pytestconfig):
     if built := pytestconfig.getoption("site"):
         return built.resolve()
     out = tmp_path_factory.mktemp("served") / "under-a-path"
-    result = cli("build", "--out", out, "--report-url", "https://example.org/new?page={page}&a=b")
+    report = "https://example.org/new?page={page}&a=b"
+    result = cli("build", "--out", out, "--site-url", SITE_URL, "--report-url", report)
     assert result.exit_code == 0, result.output
     return out
 
 
 @pytest.fixture(scope="session")
+def site_url(site, pytestconfig):
+    """Where the site was built to be published."""
+    if not pytestconfig.getoption("site"):
+        return SITE_URL
+    return re.search('"x-default" href="(.*)index.html', (site / "index.html").read_text("utf-8"))[
+        1
+    ]
+
+
+@pytest.fixture(scope="session")
 def address(site):
-    with listen(site.parent, 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site.name}"
-        server.shutdown()
+    with hosted(site.parent) as origin:
+        yield f"{origin}/{site.name}"
 
 
 @pytest.fixture(scope="session")
@@ -48,11 +60,19 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
+def is_outside(request):
+    origin = urlsplit(request.url)
+    if request.is_navigation_request() or origin.scheme in ("data", "blob"):
+        return False
+    return origin[:2] != urlsplit(request.frame.url)[:2]
+
+
 @pytest.fixture
 def phone(browser):
-    """A page 360 px wide. Any console error or failed request fails the test."""
-    page = browser.new_page(viewport={"width": 360, "height": 740})
+    """A page 360 px wide. A console error, or a failed or outside request, fails the test."""
+    page = browser.new_page(viewport={"width": 360, "height": 740}, service_workers="block")
     errors = []
+    page.on("request", lambda request: is_outside(request) and errors.append(request.url))
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("response", lambda response: response.status >= 400 and errors.append(response.url))

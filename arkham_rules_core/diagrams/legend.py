@@ -8,7 +8,7 @@ from .boxes import draw_icon
 from .canvas import Canvas
 from .text import LINE, wrap
 
-_MEANINGS = {
+MEANINGS = {
     "halo": _("The path taken"),
     "move": _("The move"),
     "route": _("A shortest route to its goal"),
@@ -24,7 +24,7 @@ _MEANINGS = {
 
 def draw_legend(canvas: Canvas, words: Words, used: Collection[str], y: float) -> float:
     """Explain the marks in `used`, from `y` down. Return the bottom."""
-    for mark, meaning in _MEANINGS.items():
+    for mark, meaning in MEANINGS.items():
         if mark not in used:
             continue
         sample = [(4, y + 8), (32, y + 8)]

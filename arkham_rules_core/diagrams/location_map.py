@@ -9,7 +9,7 @@ from ..messages import _, say
 from ..words import Words
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
-from .legend import draw_legend
+from .legend import MEANINGS, draw_legend
 
 _GAP, _ROW_GAP, _NARROWEST, _WIDEST = 24, 42, 93, 140
 
@@ -87,6 +87,7 @@ def _draw_connections(
             canvas.describe(f"{words.text(a)} {'⇄' if two_way else '→'} {words.text(b)}")
         if mark := marks.get((a, b)):
             canvas.arrow(line, mark)
+            canvas.describe(f"{words(MEANINGS[mark])} ({words.text(a)} → {words.text(b)})")
         elif not two_way:
             used.add("plain")
             canvas.arrow(line, "plain")
@@ -95,6 +96,7 @@ def _draw_connections(
     for a, b in game.map.blocked:
         if a < b:
             used.add("blocked")
+            canvas.describe(f"{words(MEANINGS['blocked'])} ({words.text((a, b))})")
             line = _line(boxes[a], boxes[b])
             (x0, y0), (x1, y1) = line[len(line) // 2 - 1 : len(line) // 2 + 1]
             canvas.cross(((x0 + x1) / 2, (y0 + y1) / 2))

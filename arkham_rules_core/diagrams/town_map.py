@@ -1,5 +1,6 @@
 """Arkham as two columns of streets, each with its locations hanging below it."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from ..messages import _
 from ..words import Words
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
-from .legend import draw_legend
+from .legend import MEANINGS, draw_legend
 from .town_contents import contents
 
 # West and east, from north to south, as on the board.
@@ -48,23 +49,29 @@ def _draw(
     boxes, bottom = _lay_out(words, places)
     canvas = Canvas()
     used = {entry.icon for entries in places.values() for entry in entries}
+    ways: defaultdict[str, list[str]] = defaultdict(list)
     for a, b in town().edges:
         if a not in boxes or b not in boxes:
             continue
         if colours := town()[a][b]["arrows"]:
             used.add(kind := colours[0] if len(colours) == 1 else "both")
             canvas.arrow(_line(boxes, a, b), kind)
+            ways[kind].append(f"{words.text(a)} → {words.text(b)}")
         elif a < b and not town()[b][a]["arrows"]:
             used.add("link")
             canvas.line(_line(boxes, a, b))
+            ways["link"].append(f"{words.text(a)} ⇄ {words.text(b)}")
     for a, b in dict.fromkeys(hops):
         if a != b and (town().has_edge(a, b) or SKY in (a, b)):
             used.add("halo")
             canvas.halo(line := _line(boxes, a, b))
+            ways["halo"].append(f"{words.text(a)} → {words.text(b)}")
             if SKY in (a, b) or not town()[a][b]["arrows"]:
                 canvas.arrow(line, "move")
     for box in boxes.values():
         box.draw(canvas)
+    for mark, listed in ways.items():
+        canvas.describe(f"{words(MEANINGS[mark])} ({', '.join(listed)})")
     left, right = min(box.x for box in boxes.values()), max(box.right for box in boxes.values())
     canvas.slide(_MIDDLE - (left + right) / 2)
     return canvas.finish(draw_legend(canvas, words, used, bottom), title)

@@ -40,6 +40,8 @@ class Translator(HTML5Translator):
         if "ruleset" in node:
             attributes: dict[str, Any] = {"data-ruleset": node["ruleset"]}
             self.body.append(self.starttag(node, "div", **attributes))
+        elif "table-wrapper" in node["classes"]:  # Let the keyboard scroll a wide table.
+            self.body.append(self.starttag(node, "div", tabindex="0"))
         else:
             super().visit_container(node)
 
@@ -112,6 +114,8 @@ def _describe(app: Sphinx, doctree: nodes.document) -> None:
     """What a chat shows under a link: the page's opening words, or else its questions."""
     page = doctree.next_node(nodes.section)
     opening = [each for each in page.children if isinstance(each, nodes.paragraph)] if page else []
+    if "/misplayed/" in app.env.docname:
+        opening = opening[1:] or opening  # The right rule, never the mistake alone.
     texts = opening[:1] or list(doctree.findall(nodes.title))[1:]
     doctree["description"] = shorten(
         " ".join(each.astext() for each in texts), 260, placeholder="…"

@@ -18,7 +18,8 @@ def shapes(diagram, style):
 
 
 def text(diagram):
-    return " ".join(ElementTree.fromstring(diagram._repr_svg_()).itertext())
+    labels = ElementTree.fromstring(diagram._repr_svg_()).iterfind(".//{*}text")
+    return " ".join(text for label in labels for text in label.itertext())
 
 
 def test_the_whole_town_has_every_area_and_arrow():

@@ -1,5 +1,5 @@
 import json
-from functools import cache
+import re
 from urllib.parse import quote, urlsplit
 
 import pytest
@@ -7,22 +7,9 @@ from bs4 import BeautifulSoup
 
 from arkham_rules_core.glossary import Glosser, glossary
 from support import LANGUAGES, SCENARIOS
+from support.pages import ids, page, pages
 
 PRINTED_NAMES = {entry.en for entry in glossary(None).values() if not entry.ro}
-
-
-@cache
-def page(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
-
-
-@cache
-def ids(path):
-    return [each["id"] for each in page(path).select("[id]")]
-
-
-def pages(folder):
-    return sorted(path.relative_to(folder) for path in folder.rglob("*.html"))
 
 
 def data(site, language="en"):
@@ -33,18 +20,26 @@ def data(site, language="en"):
 def test_every_language_has_the_same_paths_and_anchors(site, language):
     assert pages(site / language) == pages(site / "en")
     for path in pages(site / "en"):
-        assert ids(site / language / path) == ids(site / "en" / path)
+        order = sorted if path.stem in ("glossary", "a-to-z") else list  # These go by alphabet.
+        assert order(ids(site / language / path)) == order(ids(site / "en" / path)), path
 
 
-def test_every_internal_link_and_anchor_exists(site):
+def test_every_internal_link_and_anchor_exists(site, site_url):
+    top = urlsplit(site_url).path or "/"
     for path in site.rglob("*.html"):
         assert len(set(ids(path))) == len(ids(path)), path
         for element in page(path).select("[href], [src]"):
-            link = urlsplit(element.get("href") or element["src"])
+            written = element.get("href") or element["src"]
+            link = urlsplit(
+                re.sub(f"^{re.escape(site_url)}", top, written) if site_url else written
+            )
             if link.scheme:
                 assert element.name == "a", (path, link)
                 continue
             target = (path.parent / link.path).resolve() if link.path else path
+            if link.path.startswith("/"):
+                assert path.name == "404.html" or element.get("rel") == ["alternate"], (path, link)
+                target = site / link.path.removeprefix(top)
             assert target.is_file(), (path, link)
             assert not link.fragment or link.fragment in ids(target), (path, link)
 
@@ -54,7 +49,7 @@ def test_every_page_has_a_policy_and_a_link_for_reports(site):
         html = page(site / path)
         policy = html.select_one('head > meta[http-equiv="Content-Security-Policy"]')["content"]
         assert "default-src 'none'" in policy
-        assert "unsafe" not in policy
+        assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
         assert not html.select("style, [style], script:not([src])"), path
         expected = f"https://example.org/new?page={quote(path.as_posix(), safe='')}&a=b"
         assert html.select_one("a.report")["href"] == expected

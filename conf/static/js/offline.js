@@ -10,7 +10,7 @@ if (navigator.serviceWorker && location.protocol !== "file:") {
   });
   addEventListener("load", async () => {
     try {
-      const registration = (await workers.getRegistration(script)) ?? (await workers.register(script));
+      const registration = await workers.register(script);
       if (registration.waiting) registration.waiting.postMessage("take-over");
       else await registration.update();
     } catch {} // Offline, or storage is blocked. The site works as it is.

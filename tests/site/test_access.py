@@ -1,0 +1,142 @@
+"""The site by screen reader and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support import ROOT, unavailable
+
+AXE = ROOT / "conf/node_modules/axe-core/axe.min.js"
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1400, "height": 900}
+RULINGS = "en/board-game/rulings/surges.html"
+KINDS = [
+    "index.html",
+    "en/index.html",
+    "fr/search.html?q=monstre",
+    "ro/search.html?q=zzzzqq",
+    "ro/card-game/index.html",
+    "en/card-game/hunters.html",
+    "fr/card-game/rulings/campaigns.html",
+    "ro/board-game/rulings/battle.html",
+    "en/board-game/misplayed/the-hound-moves.html",
+    "fr/board-game/components.html",
+    "ro/board-game/tables.html",
+    "en/board-game/rulebook.html",
+    "fr/board-game/glossary.html",
+    "ro/card-game/a-to-z.html",
+    "en/card-game/questions.html",
+    "fr/sources.html",
+    "fr/contributing/writing.html",
+]
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
+    ({ id, nodes }) => `${id}, ${nodes.length} times: ${nodes[0].html} ${nodes[0].failureSummary}`
+)"""
+
+
+@pytest.fixture(scope="module")
+def axe():
+    if not AXE.exists():
+        unavailable("axe-core is missing. `make test` installs it, with Node.js.")
+    return AXE.read_text("utf-8")
+
+
+def violations(page, axe):
+    page.evaluate(axe)
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    found = {}
+    for size in (PHONE, DESKTOP):
+        for scheme in ("light", "dark"):
+            page.set_viewport_size(size)
+            page.emulate_media(color_scheme=scheme)
+            page.evaluate("document.getAnimations().forEach(each => each.finish())")
+            for each in page.evaluate(VIOLATIONS):
+                found.setdefault(each, []).append((size["width"], scheme))
+    return found
+
+
+@pytest.mark.parametrize("path", KINDS)
+def test_axe_finds_no_violation(phone, address, axe, path):
+    # With no language of ours, the root page stays.
+    phone.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['de'] })")
+    phone.goto(f"{address}/{path}")
+    if "?q=" in path:
+        expect(phone.locator("#search-results a, .no-match a").first).to_be_visible()
+    assert violations(phone, axe) == {}
+
+
+def test_axe_sees_a_fault(phone, address, axe):
+    phone.goto(f"{address}/en/report.html")
+    phone.locator("h1").evaluate("title => title.style.color = '#222'")
+    fault, where = next(iter(violations(phone, axe).items()))
+    assert fault.startswith("color-contrast")
+    assert {scheme for _width, scheme in where} == {"dark"}
+
+
+def tab_to(page, selector):
+    """Each stop on the way must be on the screen."""
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        expect(page.locator(":focus")).to_be_in_viewport()
+        if page.locator(f":is({selector}):focus").count():
+            return
+    pytest.fail(f"Tab does not reach {selector}")
+
+
+def test_the_skip_link_passes_the_menu(phone, address):
+    phone.set_viewport_size(DESKTOP)
+    phone.goto(f"{address}/{RULINGS}")
+    tab_to(phone, ".skip-to-content")
+    phone.keyboard.press("Enter")
+    phone.keyboard.press("Tab")
+    expect(phone.locator("#furo-main-content :focus")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("toggle", "drawer"), [("nav", "sidebar"), ("toc", "toc")])
+def test_a_phones_menus_open_and_close_by_keyboard(phone, address, toggle, drawer):
+    phone.goto(f"{address}/{RULINGS}")
+    link = phone.locator(f".{drawer}-drawer a:visible").first
+    expect(link).to_be_hidden()
+    tab_to(phone, f".{toggle}-overlay-icon")
+    phone.keyboard.press("Space")
+    expect(link).to_be_in_viewport()
+    expect(link).to_be_focused()
+    phone.keyboard.press("Escape")
+    expect(link).to_be_hidden()
+    expect(phone.locator(f".{toggle}-overlay-icon:focus")).to_have_attribute(
+        "aria-expanded", "false"
+    )
+
+
+def test_a_branch_of_the_menu_opens_by_keyboard(phone, address):
+    phone.set_viewport_size(DESKTOP)
+    phone.goto(f"{address}/en/index.html")
+    tab_to(phone, ".toctree-checkbox")
+    expect(phone.locator(".toctree-l2").first).to_be_hidden()
+    phone.keyboard.press("Space")
+    expect(phone.locator(".toctree-l2").first).to_be_visible()
+
+
+def test_the_theme_and_a_fold_work_by_keyboard(phone, address):
+    phone.goto(f"{address}/en/board-game/town.html")
+    tab_to(phone, ".theme-toggle")
+    phone.keyboard.press("Enter")
+    phone.reload()
+    expect(phone.locator("body")).to_have_attribute("data-theme", "dark")
+    tab_to(phone, ".example > summary")
+    expect(phone.locator(".steps").first).to_be_hidden()
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".steps").first).to_be_visible()
+
+
+def test_readings_stand_side_by_side_and_stack_on_a_phone(phone, address):
+    def boxes():
+        runs = phone.locator("#ruling-doom-at-terror-ten .readings > *").all()
+        return [each.bounding_box() for each in runs]
+
+    phone.goto(f"{address}/{RULINGS}")
+    first, second = boxes()
+    assert first["x"] == second["x"]
+    assert second["y"] >= first["y"] + first["height"]
+    phone.set_viewport_size(DESKTOP)
+    first, second = boxes()
+    assert first["y"] == second["y"]
+    assert second["x"] >= first["x"] + first["width"]

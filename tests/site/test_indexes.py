@@ -1,0 +1,108 @@
+"""The glossaries, the indexes, and the diagrams in words."""
+
+import json
+import re
+import unicodedata
+
+import pytest
+
+from arkham_rules_core.glossary import GAMES, glossary, meanings
+from support import LANGUAGES
+from support.pages import page, pages
+
+each_game = pytest.mark.parametrize("game", GAMES)
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def listed(site, language, game, kind):
+    """Each rule or ruling, by its address from the game's folder."""
+    found = json.loads((site / language / "rules.json").read_text("utf-8"))[kind]
+    return {each["url"].removeprefix(f"{game}/"): each for each in found if each["game"] == game}
+
+
+@each_game
+@each_language
+def test_each_term_has_its_meaning_its_rule_and_three_languages(site, game, language):
+    rules = listed(site, language, game, "rules")
+    terms = page(site / language / game / "glossary.html").select(".terms > div")
+    assert len(terms) == len(meanings(game)) >= 60
+    for term in terms:
+        id = term["id"].removeprefix("term-")
+        entry, meaning = glossary(game)[id], meanings(game)[id]
+        assert term.dd.text.startswith(getattr(meaning, language))
+        assert len({meaning.en, meaning.fr, meaning.ro} - {""}) == 3
+        assert rules[term.a["href"]]["id"] == meaning.rule
+        names = {each["lang"]: each.text for each in term.select("b[lang]")}
+        assert names == {"en": entry.en, "fr": entry.fr, "ro": entry.ro or entry.en}
+
+
+@pytest.mark.parametrize(
+    ("term", "line"),
+    [
+        ("gate", "EN gate · FR portail (official) · RO poartă (our own)"),
+        (
+            "outskirts",
+            "EN Outskirts · FR Périphérie (from the players' wiki) · "
+            "RO Outskirts (kept in English)",
+        ),
+    ],
+)
+def test_the_glossary_says_whether_a_translation_is_official(site, term, line):
+    html = page(site / "en/board-game/glossary.html")
+    assert html.select_one(f"#term-{term} .translations").text == line
+
+
+@each_game
+@each_language
+def test_a_to_z_has_each_rule_once_under_a_letter_that_starts_it(site, game, language):
+    html = page(site / language / game / "a-to-z.html")
+    links = html.select(".questions a")
+    assert sorted(each["href"] for each in links) == sorted(listed(site, language, game, "rules"))
+    letters = [each.text for each in html.select("h2.letter")]
+    assert letters == sorted(letters) == [each.text for each in html.select(".letters a")]
+    for link in links:
+        words = re.findall(r"\w+", unicodedata.normalize("NFD", link.text).upper())
+        starts = {max(word[0], "A") for word in words[:3]}  # An article does not count.
+        assert link.find_previous("h2").text in starts, link.text
+
+
+@each_game
+def test_the_rulings_are_listed_by_topic_and_by_basis(site, game):
+    rulings = listed(site, "en", game, "rulings")
+    html = page(site / "en" / game / "questions.html")
+    for section, key in (
+        ("by-topic", lambda address: address.partition("#")[0]),
+        ("by-basis", lambda address: rulings[address]["basis"]),
+    ):
+        groups = [[a["href"] for a in each.select("a")] for each in html.select(f"#{section} ul")]
+        assert sorted(address for group in groups for address in group) == sorted(rulings)
+        keys = [{key(address) for address in group} for group in groups]
+        assert {len(each) for each in keys} == {1}
+        assert len(set.union(*keys)) == len(groups)
+    for link in html.select("#by-basis ul a"):
+        official = rulings[link["href"]]["basis"] in ("rulebook", "faq", "second-hand")
+        assert link.find_previous("h3").text.startswith("Official") == official
+
+
+@each_language
+def test_every_diagram_has_a_text_equivalent(site, language):
+    """A picture describes itself. A drawing with links is read out, label by label."""
+    for path in pages(site / language):
+        for svg in page(site / language / path).select("svg.diagram"):
+            assert svg["aria-label"], path
+            if svg["role"] == "img":
+                assert svg.desc.text, path
+                for name in svg.select("text.ink[font-weight=bold]"):
+                    assert name.text.rstrip("-") in svg.desc.text, path
+            elif key := svg.find_parent(class_="schematic"):
+                assert len(key.select("ol li")) == len(svg.select("a[aria-label]")), path
+            else:
+                assert svg.select("a text"), path
+
+
+def test_the_map_of_arkham_gives_its_arrows_in_words(site):
+    words = page(site / "en/board-game/town.html").select_one("svg.diagram desc").text
+    white, black = (re.search(rf"{each} arrow \((.*?)\)", words)[1] for each in ("White", "Black"))
+    assert "Northside → Downtown" in white
+    assert "Downtown → Northside" in black
+    assert "Woods: unstable" in words
