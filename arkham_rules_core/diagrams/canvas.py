@@ -115,7 +115,8 @@ class Canvas:
         """Make what is drawn meanwhile into one link."""
         start, self._has_links = len(self._shapes), True
         yield
-        self._shapes[start:] = [tag("a", *self._shapes[start:], href=address, aria_label=name)]
+        shapes = Markup(" ".join(self._shapes[start:]))  # Or its lines are read as one word.
+        self._shapes[start:] = [tag("a", shapes, href=address, aria_label=name)]
 
     def slide(self, by: float) -> None:
         """Move what has been drawn so far sideways."""

@@ -28,9 +28,9 @@ class Schematic:
         """The next number, drawn `at`, with a line `to` the part that it names."""
         self.labels.append(Label(say(text), rule))
         self.canvas.line([at, to], "accent-line", 1.5)
-        with self.canvas.link(self.address(rule), self.words(text)):
+        number = str(len(self.labels))
+        with self.canvas.link(self.address(rule), f"{number}. {self.words(text)}"):
             self.canvas.shape("circle", "accent", cx=at[0], cy=at[1], r=12)
-            number = str(len(self.labels))
             self.canvas.text(
                 (at[0], at[1] + 4), number, "reversed", text_anchor="middle", font_weight="bold"
             )

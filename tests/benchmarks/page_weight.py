@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from support.hosting import hosted
 MEDIAN, WORST = 60, 100
 # A browser asks for these by itself, outside the page's own requests.
 LINKED = "[...document.querySelectorAll('link[rel~=icon], link[rel=manifest]')].map(l => l.href)"
+NAMED = re.compile(r'(?: src|stylesheet"[^>]* href)="([^"]+)"')
 
 
 @cache
@@ -24,19 +26,32 @@ def kilobytes(path):
     return len(gzip.compress(path.read_bytes(), compresslevel=6)) / 1000
 
 
-def first_load(browser, site, origin, path):
-    """A new context has an empty cache. The copy for offline use starts after the load."""
-    with browser.new_context(
-        viewport={"width": 360, "height": 740}, service_workers="block"
-    ) as tab:
-        page, asked = tab.new_page(), set()
-        page.on("request", lambda request: asked.add(request.url))
-        page.goto(f"{origin}/{path}")
-        asked.update(page.evaluate(LINKED))
+def assets(page, site, origin, path):
+    """The weight of all that the browser fetches for a page, but the page itself."""
+    asked = set()
+
+    def note(request):
+        asked.add(request.url)
+
+    page.on("request", note)
+    page.goto(f"{origin}/{path}")
+    asked.update(page.evaluate(LINKED))
+    page.remove_listener("request", note)
     if outside := [url for url in asked if not url.startswith((f"{origin}/", "data:"))]:
         sys.exit(f"{path} asks another origin for {outside[0]}")
     paths = {unquote(urlsplit(url).path[1:]) for url in asked if url.startswith(origin)}
-    return sum(kilobytes(site / each) for each in paths)
+    return sum(kilobytes(site / each) for each in paths - {path})
+
+
+def first_loads(page, site, origin, language):
+    """Pages that name the same assets share one visit."""
+    weights, found = {}, {}
+    for path in rule_pages(site, language):
+        named = tuple(NAMED.findall((site / path).read_text("utf-8")))
+        if named not in weights:
+            weights[named] = assets(page, site, origin, path)
+        found[path] = kilobytes(site / path) + weights[named]
+    return found
 
 
 def rule_pages(site, language):
@@ -56,19 +71,20 @@ def main(site):
     missed = False
     with hosted(site) as origin, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser() or sys.exit(MISSING))
+        # The copy for offline use starts after the load, and is weighed apart.
+        page = browser.new_page(viewport={"width": 360, "height": 740}, service_workers="block")
+        session = page.context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.setCacheDisabled", {"cacheDisabled": True})
         print(f"First load, gzipped. At most {MEDIAN} KB at the median, and {WORST} KB at worst.")
         for language in LANGUAGES:
-            found = {
-                path: first_load(browser, site, origin, path) for path in rule_pages(site, language)
-            }
+            found = first_loads(page, site, origin, language)
             middle, worst = median(found.values()), max(found, key=found.get)
             missed |= (miss := middle > MEDIAN or found[worst] > WORST)
             print(
                 f"{language}: {len(found)} pages, median {middle:.1f} KB, "
                 f"worst {found[worst]:.1f} KB ({worst}), "
-                f"offline copy {offline_copy(site / language) / 1000:.1f} MB"
-                + ": MISSED"
-                * miss
+                f"offline copy {offline_copy(site / language) / 1000:.1f} MB" + ": MISSED" * miss
             )
     return int(missed)
 

@@ -15,7 +15,7 @@ KINDS = [
     "ro/search.html?q=zzzzqq",
     "ro/card-game/index.html",
     "en/card-game/hunters.html",
-    "fr/card-game/rulings/campaigns.html",
+    "fr/card-game/round.html",
     "ro/board-game/rulings/battle.html",
     "en/board-game/misplayed/the-hound-moves.html",
     "fr/board-game/components.html",

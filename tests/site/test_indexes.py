@@ -71,7 +71,7 @@ def test_the_rulings_are_listed_by_topic_and_by_basis(site, game):
     rulings = listed(site, "en", game, "rulings")
     html = page(site / "en" / game / "questions.html")
     for section, key in (
-        ("by-topic", lambda address: address.partition("#")[0]),
+        ("by-topic", lambda address: re.sub("#.*|(?<=misplayed).*", "", address)),
         ("by-basis", lambda address: rulings[address]["basis"]),
     ):
         groups = [[a["href"] for a in each.select("a")] for each in html.select(f"#{section} ul")]

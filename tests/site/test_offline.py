@@ -73,7 +73,7 @@ def test_after_one_visit_a_language_and_its_search_need_no_server(reader, site):
     expect(reader.locator(":target")).to_contain_text(re.compile("vague", re.IGNORECASE))
     reader.goto(f"{top}/fr/search.html?q=chasseur&game=card-game")
     expect(reader.locator("#search-results a").first).to_be_visible()
-    assert failed == []
+    assert [url for url in failed if "favicon" not in url] == []  # The tab asks, not the page.
     with pytest.raises(Exception, match="ERR_CONNECTION_REFUSED"):
         reader.goto(f"{top}/en/{PAGE}")
 
