@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sphinx.application import Sphinx
 
-from arkham_rules_core.glossary import GAMES, glossary, meanings
+from arkham_rules_core.glossary import GAMES, Glosser, glossary, meanings
 from arkham_rules_core.messages import _
 from arkham_rules_core.words import Words
 
@@ -14,6 +14,7 @@ from .board_tables import TABLES
 from .fragments import Fragments
 from .interface import BASES, OFFICIAL, RULING_SCOPES, interface
 from .records import Claim, Ruling, records
+from .search_notes import page_notes
 
 LONGEST_ANSWER = 330
 
@@ -27,34 +28,78 @@ class Entry:
     badges: list[str]
     by_ruleset: dict[str, str] = field(default_factory=dict)
     """Each ruleset's own part of the answer."""
+    terms: list[tuple[str, str]] = field(default_factory=list)
+    """The glossary terms that it explains, each with its English."""
     # These are searched, and not shown.
     also: str = ""
     body: str = ""
+    context: str = ""
+    """What its examples show, and the words of the links to it."""
+
+    def shown(self, language: str) -> dict[str, object]:
+        """For the browser, with the printed English beside each term, as on the entry's page."""
+        glosser = Glosser(language, self.game)
+        seen = " ".join([self.title, self.answer]).lower()
+
+        def gloss(text: str) -> str:
+            nonlocal seen
+            parts = [
+                f"{part} ({en})" if en and f"({en.lower()})" not in seen else part
+                for part, en in glosser.split(text)
+            ]
+            seen += "".join(parts).lower()
+            return "".join(parts)
+
+        return {
+            "url": self.url,
+            "game": self.game,
+            "title": gloss(self.title),
+            "answer": gloss(self.answer),
+            "byRuleset": {ruleset: gloss(text) for ruleset, text in self.by_ruleset.items()},
+            "terms": [f"{own} ({en})" for own, en in self.terms if en.lower() not in seen],
+            "badges": self.badges,
+        }
 
 
 def entries(app: Sphinx) -> Iterator[Entry]:
     found, language = records(app.env), app.config.language
-    terms: defaultdict[str, list[str]] = defaultdict(list)
+    notes = page_notes(app)
+    terms: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for game in GAMES:
         for id, meaning in meanings(game).items():
-            terms[meaning.rule].append(glossary(game)[id].written(language))
+            term = glossary(game)[id]
+            terms[f"rule-{meaning.rule}"].append((term.written(language), term.en))
+    context: defaultdict[str, set[str]] = defaultdict(set)
+    for note in notes.values():
+        for anchor, words in note.mentions:
+            context[anchor].add(words)
     claims: list[Claim] = [*found.rules.values(), *found.rulings.values()]
-    for claim in claims:
+    for claim in sorted(claims, key=lambda each: each.anchor):
+        if claim.anchor in notes[claim.docname].hidden_anchors:
+            continue
+        hidden = notes[claim.docname].hidden_lines
         page_title = app.env.titles[claim.docname].astext()
         own_page = claim.docname.split("/")[1] == "misplayed"
-        also = [claim.also, page_title * own_page, *terms[claim.id] * (claim.kind == "rule")]
+        also = [claim.also, page_title * own_page, *(own for own, _en in terms[claim.anchor])]
+        # An id is English, which players mix into their own language.
+        body = [claim.text, claim.explanation, page_title, claim.id]
         yield Entry(
             f"{app.builder.get_target_uri(claim.docname)}#{claim.anchor}",
             claim.game,
             claim.title,
-            _opening(claim.shared_text),
+            _opening(_without(hidden, claim.shared_text)),
             _badges(claim, language),
-            {ruleset: _opening(text) for ruleset, text in claim.by_ruleset.items()},
-            " ".join(also),
-            # An id is English, which players mix into their own language.
-            " ".join([claim.text, claim.explanation, page_title, claim.id]),
+            {name: _opening(_without(hidden, text)) for name, text in claim.by_ruleset.items()},
+            [(own, en) for own, en in terms[claim.anchor] if own.lower() != en.lower()],
+            "\n".join(filter(None, also)),
+            _without(hidden, "\n".join(body)),
+            " ".join(sorted(context[claim.anchor])),
         )
     yield from _table_rows(app)
+
+
+def _without(hidden: set[str], text: str) -> str:
+    return "\n".join(line for line in text.split("\n") if line not in hidden)
 
 
 def _opening(text: str) -> str:
@@ -81,4 +126,6 @@ def _table_rows(app: Sphinx) -> Iterator[Entry]:
         for row in TABLES[name](fragments).rows:
             url = f"{app.builder.get_target_uri(docname)}#{row.id}"
             badges = [interface(language).gettext(_("Table"))]
-            yield Entry(url, "board-game", row.name, row.text, badges, also=row.id, body=row.text)
+            numbers, *notes = row.text.split("\n")
+            answer = "\n".join([*numbers.split(" · "), *notes])
+            yield Entry(url, "board-game", row.name, answer, badges, also=row.id, body=row.text)

@@ -20,8 +20,9 @@ from arkham_rules_core.messages import _
 
 from .interface import CONF, RULING_SCOPES, SHORT_GAME_NAMES, interface
 from .search_entries import Entry, entries
+from .search_notes import note_page
 
-_WEIGHTS = {"title": 4, "also": 3, "answer": 1.2, "body": 0.8}
+_WEIGHTS = {"title": 4, "also": 3, "answer": 1.2, "body": 0.8, "context": 1}
 # Results are shown from `data.json`, so Pagefind's own fragments and widgets are not needed.
 _KEPT = ("pagefind.js", "pagefind-entry.json", "pagefind.*.pf_meta", "index", "filter")
 _MESSAGES = {
@@ -34,11 +35,12 @@ _MESSAGES = {
 
 
 def connect(app: Sphinx) -> None:
+    app.connect("doctree-read", note_page, priority=900)
     app.connect("build-finished", _write, priority=400)
 
 
 def words_of(text: str) -> list[str]:
-    """As `query.js` splits a query. Accents stay, since the stemmers need them."""
+    """As `words.js` splits a query. Accents stay, since the stemmers need them."""
     text = unicodedata.normalize("NFC", text.lower())
     text = text.translate(str.maketrans({"œ": "oe", "\u015f": "ș", "\u0163": "ț"}))
     return re.findall(r"[^\W_]+", text)
@@ -57,13 +59,10 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     )
     say = interface(language).gettext
     data = {
-        "entries": [
-            [each.url, each.game, each.title, each.answer, each.badges, each.by_ruleset]
-            for each in found
-        ],
+        "entries": [each.shown(language) for each in found],
         "vocabulary": " ".join(word for word, _count in counts.most_common()),
-        "filler": own["filler"].split(),
-        "same": [*own["same"], *_names(language, slang)],
+        **{kind: own[kind].split() for kind in ("filler", "weak", "endings")},
+        "same": [*(("", group) for group in own["same"]), *_names(language, slang)],
         "games": {game: say(name) for game, name in SHORT_GAME_NAMES.items()},
         "rulesets": {ruleset: say(RULING_SCOPES[ruleset]) for ruleset in ("classic", "2026")},
         "messages": {key: say(text) for key, text in _MESSAGES.items()},
@@ -72,8 +71,8 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     (folder / "data.json").write_text(text, encoding="utf-8")
 
 
-def _names(language: str, slang: dict[str, dict[str, list[str]]]) -> list[list[str]]:
-    """Each term or name of the glossary, with its English and the slang for it."""
+def _names(language: str, slang: dict[str, dict[str, list[str]]]) -> list[tuple[str, list[str]]]:
+    """Each term or name of the glossary, with its English and its slang, after its game."""
     groups = []
     for game in GAMES:
         if unknown := slang[game].keys() - glossary(game).keys():
@@ -82,7 +81,7 @@ def _names(language: str, slang: dict[str, dict[str, list[str]]]) -> list[list[s
             names = [entry.written(language), entry.en, *slang[game].get(id, [])]
             names += [re.sub(r"['’-]", "", name) for name in names[:2]]
             if len(group := list(dict.fromkeys(name.lower() for name in names))) > 1:
-                groups.append(group)
+                groups.append((game, group))
     return groups
 
 

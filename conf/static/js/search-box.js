@@ -3,12 +3,15 @@ addEventListener("DOMContentLoaded", () => {
   const form = document.querySelector("form.search");
   const box = form.elements.q;
   const script = new URL("_static/js/search/results.js", form.action);
-  const onSearchPage = location.pathname === new URL(form.action).pathname;
+  const onSearchPage = "ownPage" in form.dataset;
+  let failed = false;
 
   async function run(name) {
     try {
       await (await import(script))[name]();
+      failed = false;
     } catch {
+      failed = true;
       form.classList.add("open");
       form.querySelector(".status").textContent = form.dataset.failed;
       form.querySelector(".no-match").hidden = false;
@@ -23,6 +26,7 @@ addEventListener("DOMContentLoaded", () => {
   box.addEventListener("focus", () => run("prepare"), { once: true });
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => {
+    if (failed) return; // A browser may not retry a module until it loads a page.
     event.preventDefault();
     box.blur(); // A phone's keyboard hides the results.
     update();
@@ -32,6 +36,7 @@ addEventListener("DOMContentLoaded", () => {
     scrollTo(0, 0);
     box.focus();
   });
+  document.querySelector(".ruleset-choice")?.addEventListener("click", () => box.value && update());
   if (onSearchPage) {
     const asked = new URLSearchParams(location.search);
     box.value = asked.get("q") ?? "";

@@ -1,9 +1,14 @@
 // Finds the entries for a query. Pagefind scores each word; it would need all of a question's
 // words to match, so we add the scores up here.
-import { Dictionary, alike, fold } from "./query.js";
+import { Dictionary } from "./query.js";
 
 const FOLDER = new URL("../../../search/", import.meta.url);
-const RANKING = { termSimilarity: 6, pageLength: 0.45, termSaturation: 1.6, termFrequency: 1 };
+const RANKING = { termSimilarity: 6, pageLength: 0.25, termSaturation: 1.6, termFrequency: 1 };
+const WEIGHT = {
+  coverage: 0.6, // The power of the share of the question that an entry matches.
+  title: 0.8, // The bonus for a title that is made of the question's words.
+  ruling: 0.75, // A ruling is narrower than a rule, so it is less often what was meant.
+};
 
 export async function loadEngine() {
   const [pagefind, data] = await Promise.all([
@@ -16,65 +21,77 @@ export async function loadEngine() {
   return new Engine(pagefind, data, everything.results);
 }
 
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** How much of an entry's title is made of the phrases looked for. */
+function shareOfTitle({ game, titleWords }, phrases) {
+  const said = phrases
+    .filter((phrase) => !phrase.game || phrase.game === game)
+    .filter(({ words }) => words.every((forms) => titleWords.some((word) => forms.has(word))))
+    .flatMap(({ words }) => words);
+  const titled = titleWords.filter((word) => said.some((forms) => forms.has(word)));
+  return titled.length / (titleWords.length || 1);
+}
+
 class Engine {
   constructor(pagefind, data, results) {
     this.pagefind = pagefind;
     this.data = data;
     this.dictionary = new Dictionary(data);
     this.scores = new Map();
-    this.entries = new Map(
-      data.entries.map(([url, game, title, answer, badges, byRuleset], number) => [
-        results[number].id,
-        { url, game, title, answer, badges, byRuleset, words: this.dictionary.content(title) },
-      ]),
-    );
-  }
-
-  async lookUp(words) {
-    const phrase = words.join(" ");
-    if (!this.scores.has(phrase)) {
-      const { results } = await this.pagefind.search(phrase);
-      this.scores.set(phrase, new Map(results.map(({ id, score }) => [id, score])));
+    this.entries = new Map(data.entries.map((entry, number) => [results[number].id, entry]));
+    for (const entry of data.entries) {
+      entry.titleWords = this.dictionary.content(entry.title.replace(/\(.*?\)/g, ""));
     }
-    return this.scores.get(phrase);
   }
 
-  /** Each entry's best score for any way of looking for one term. */
-  async score({ ways }) {
-    const best = new Map();
-    for (const { words, worth } of ways) {
-      for (const [id, score] of await this.lookUp(words)) {
-        best.set(id, Math.max(best.get(id) ?? 0, score * worth));
+  async lookUp(query) {
+    if (!this.scores.has(query)) {
+      const { results } = await this.pagefind.search(query);
+      this.scores.set(query, results.map(({ id, score }) => [this.entries.get(id), score]));
+    }
+    return this.scores.get(query);
+  }
+
+  /** For one term: each entry's best score by any way, how rare it is, and the words that say it. */
+  async match({ ways, weight }) {
+    const rarity = (count) => count && Math.log(1 + this.entries.size / count);
+    const scores = new Map();
+    for (const { query, worth, game } of ways) {
+      const found = await this.lookUp(query);
+      // A rare synonym must not outscore the common word that it stands for.
+      const scale = Math.min(1, rarity(scores.size || found.length) / rarity(found.length));
+      for (const [entry, score] of found) {
+        if (game && game !== entry.game) continue;
+        scores.set(entry, Math.max(scores.get(entry) ?? 0, score * worth * scale * weight));
       }
     }
-    return best;
+    const phrases = ways.map(({ phrase, game }) => ({
+      game,
+      words: phrase.map((word) => new Set(this.dictionary.forms.of(word))),
+    }));
+    return { scores, phrases, rarity: rarity(scores.size) * weight };
   }
 
   /** The entries of both games, best first, and the words that were corrected. */
   async search(text) {
     const terms = this.dictionary.read(text);
-    const totals = new Map();
-    let asked = 0;
-    for (const term of terms) {
-      const scores = await this.score(term);
-      const rarity = scores.size && Math.log(1 + this.entries.size / scores.size);
-      asked += rarity;
-      for (const [id, score] of scores) {
-        const [sum, matched] = totals.get(id) ?? [0, 0];
-        totals.set(id, [sum + score, matched + rarity]);
-      }
-    }
-    const sought = terms.flatMap(({ ways }) => ways.flatMap(({ words }) => words.map(fold)));
-    const ranked = [...totals].map(([id, [sum, matched]]) => {
-      const entry = this.entries.get(id);
-      const inTitle = entry.words.filter((word) => sought.some((each) => alike(each, word)));
-      const titleShare = inTitle.length / (entry.words.length || 1);
-      return { entry, score: sum * (matched / asked) ** 0.5 * (1 + 0.6 * titleShare) };
+    const matches = [];
+    for (const term of terms) matches.push(await this.match(term));
+    const rarityOf = (some) => sum(some.map(({ rarity }) => rarity));
+    const phrases = matches.flatMap((match) => match.phrases);
+    const ranked = [...new Set(matches.flatMap(({ scores }) => [...scores.keys()]))].map((entry) => {
+      const matched = matches.filter(({ scores }) => scores.has(entry));
+      const score =
+        sum(matched.map(({ scores }) => scores.get(entry))) *
+        (rarityOf(matched) / rarityOf(matches)) ** WEIGHT.coverage *
+        (1 + WEIGHT.title * shareOfTitle(entry, phrases)) *
+        (entry.url.includes("#ruling-") ? WEIGHT.ruling : 1);
+      return { entry, score };
     });
-    ranked.sort((a, b) => b.score - a.score);
     return {
-      found: ranked.map(({ entry }) => entry),
-      corrected: terms.filter(({ typed, word }) => !alike(typed, word)).map(({ word }) => word),
+      found: ranked.sort((a, b) => b.score - a.score).map(({ entry }) => entry),
+      corrected: terms.map(({ correction }) => correction).filter(Boolean),
     };
   }
 }

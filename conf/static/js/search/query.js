@@ -1,56 +1,27 @@
 // Turns what a reader typed into words that the index holds.
+import { Forms, distance, fold, oneEditApart, wordsOf } from "./words.js";
 
-const LONGEST_QUERY = 24; // In words.
-const GUESS = 0.8; // What a corrected or translated word is worth beside one typed right.
-
-/** As the build splits the text that it indexes. */
-export function wordsOf(text) {
-  const plain = text.toLowerCase().normalize("NFC").replaceAll("œ", "oe");
-  return plain.replaceAll("ş", "ș").replaceAll("ţ", "ț").match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-export const fold = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
-
-/** Edits between two words. Swapping two neighbours is one edit. */
-function distance(a, b) {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const above = rows[i - 1];
-      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] !== b[j - 1]));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
-        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
-      }
-    }
-    rows.push(row);
-  }
-  return rows[a.length][b.length];
-}
-
-const within = (edits, a, b) => Math.abs(a.length - b.length) <= edits && distance(a, b) <= edits;
-
-/** Whether two folded words look like forms of one: "clue" and "clues", "poarta" and "poartă". */
-export function alike(a, b) {
-  let shared = 0;
-  while (shared < a.length && a[shared] === b[shared]) shared++;
-  const [shorter, longer] = [a.length, b.length].sort((x, y) => x - y);
-  if (shared === shorter && shorter === 3) return /^s?$/.test((a + b).slice(6).slice(-1)) && longer < 5;
-  return a === b || (shared >= 4 && shorter - shared <= (shared > 4 ? 2 : 1) && longer - shared <= 3);
-}
+const LONGEST_QUERY = 16; // In words, without filler.
+const MOST_GUESSES = 4;
+// What a word is worth beside the one that was typed.
+const WORTH = { form: 0.85, guess: 0.8, synonym: 0.9, weak: 0.35 };
 
 export class Dictionary {
-  constructor({ vocabulary, filler, same }) {
+  constructor({ vocabulary, filler, weak, endings, same }) {
     this.filler = new Set(filler.map(fold));
-    this.forms = new Map(); // From a folded word to its spellings. The commonest come first.
+    this.weak = new Set(weak.map(fold));
+    this.spellings = new Map(); // From a folded word to its spellings. The commonest come first.
     for (const word of vocabulary.split(" ")) {
       const key = fold(word);
-      this.forms.set(key, [...(this.forms.get(key) ?? []), word]);
+      if (!this.filler.has(key)) this.spellings.set(key, [...(this.spellings.get(key) ?? []), word]);
     }
-    this.known = [...this.forms.keys()].filter((word) => !this.filler.has(word));
-    this.groups = same.map((group) => group.map((phrase) => this.content(phrase)));
-    this.groups = this.groups.map((group) => group.filter((phrase) => phrase.length));
-    this.groupWords = [...new Set(this.groups.flat(2))];
+    this.groups = same.map(([game, phrases]) => ({
+      game,
+      phrases: phrases.map((phrase) => this.content(phrase)).filter((phrase) => phrase.length),
+    }));
+    const slang = this.groups.flatMap(({ phrases }) => phrases.flat());
+    this.known = [...new Set([...this.spellings.keys(), ...slang])];
+    this.forms = new Forms(this.known, endings.map(fold));
   }
 
   /** The folded words of a text, without its filler. */
@@ -58,58 +29,74 @@ export class Dictionary {
     return wordsOf(text).map(fold).filter((word) => !this.filler.has(word));
   }
 
-  /** For each word that matters: what was typed, and each way to look for it, with its worth. */
+  /**
+   * A term for each word that matters. It has the known `words` that it stands for, the
+   * `correction` if it looks mistyped, the `ways` to look for it, and its `weight`.
+   */
   read(text) {
     const typed = [...new Set(this.content(text))].slice(0, LONGEST_QUERY);
-    const unfinished = /[\p{L}\p{N}]$/u.test(text) ? typed.at(-1) : null;
-    const terms = typed.map((word) => this.spell(word, word === unfinished));
-    for (const group of this.groups) {
-      for (const phrase of group) {
-        const start = terms.findIndex((_, at) =>
-          phrase.every((word, offset) => terms[at + offset] && alike(terms[at + offset].word, word)),
-        );
-        if (start < 0) continue;
-        for (const other of group.filter((each) => each !== phrase)) {
-          const words = other.map((word) => this.spellings(word)[0]);
-          if (!words.every(Boolean)) continue;
-          for (const term of terms.slice(start, start + phrase.length)) {
-            term.ways.push({ words, worth: GUESS / Math.max(phrase.length, words.length ** 0.5) });
-          }
-        }
-      }
-    }
+    const unfinished = fold(text.toLowerCase()).endsWith(typed.at(-1)) ? typed.at(-1) : null;
+    const terms = typed.map((word) => this.term(word, word === unfinished));
+    for (const group of this.groups) this.addSynonyms(terms, group);
     return terms;
   }
 
-  spellings(word) {
-    const key = this.forms.has(word) ? word : this.known.find((each) => alike(each, word));
-    return this.forms.get(key) ?? [];
+  term(typed, unfinished) {
+    const forms = this.forms.of(typed);
+    // An unknown word may be cut short, even in the middle of a question.
+    const begun = unfinished ? !forms.includes(typed) : !forms.length && typed.length > 4;
+    const longer = begun ? this.known.filter((word) => word.startsWith(typed)) : [];
+    const guesses = (forms.length || longer.length ? longer : this.mend(typed)).slice(0, MOST_GUESSES);
+    const ways = [
+      ...forms.flatMap((word) => this.ways([word], word === typed ? 1 : WORTH.form)),
+      ...guesses.flatMap((word) => this.ways([word], WORTH.guess)),
+    ];
+    const mended = !forms.length && !longer.length && guesses[0];
+    const words = [...forms, ...(mended ? guesses.flatMap((word) => this.forms.of(word)) : guesses)];
+    const correction = mended && (this.spellings.get(mended)?.[0] ?? mended);
+    return { words: new Set(words), ways, correction, weight: this.weak.has(typed) ? WORTH.weak : 1 };
   }
 
-  spell(typed, unfinished) {
-    const term = (word, spellings, worth) => ({
-      typed,
-      word,
-      ways: spellings.slice(0, 3).map((spelling) => ({ words: [spelling], worth })),
-    });
-    if (this.forms.has(typed)) return term(typed, this.forms.get(typed), 1);
-    if (this.groupWords.includes(typed)) return term(typed, this.spellings(typed), GUESS);
-    const longer = this.known.filter((each) => each.startsWith(typed));
-    if (unfinished && longer.length) return term(typed, longer.flatMap((each) => this.forms.get(each)), GUESS);
-    const near = (each) => typed.length > 3 && within(1, each, typed);
-    const guesses = [...this.known.filter(near), ...this.known.filter((each) => alike(each, typed))];
-    const slang = this.groupWords.find((each) => alike(each, typed) || near(each));
-    return term(guesses[0] ?? slang ?? typed, guesses.flatMap((each) => this.forms.get(each)), GUESS);
+  /** Known words that are one slip of the finger from what was typed, or from its root. */
+  mend(typed) {
+    for (const root of this.forms.roots(typed).filter((each) => each.length > 3)) {
+      const near = this.known.filter((word) => oneEditApart(word, root));
+      // A first letter is seldom the one mistyped.
+      if (near.length) return near.sort((a, b) => (b[0] === root[0]) - (a[0] === root[0]));
+    }
+    return [];
+  }
+
+  /** How to ask the index for a phrase: with each spelling of a lone word, else the commonest. */
+  ways(phrase, worth, game = "") {
+    const spelt = phrase.map((word) => this.spellings.get(word));
+    if (!spelt.every(Boolean)) return [];
+    const queries = spelt.length > 1 ? [spelt.map(([first]) => first).join(" ")] : spelt[0];
+    return queries.map((query) => ({ query, phrase, worth, game }));
+  }
+
+  addSynonyms(terms, { game, phrases }) {
+    for (const phrase of phrases) {
+      const start = terms.findIndex((_, at) =>
+        phrase.every((word, offset) => terms[at + offset]?.words.has(word)),
+      );
+      if (start < 0) continue;
+      for (const other of phrases.filter((each) => each !== phrase)) {
+        const indexed = other.map((word) => this.forms.of(word).find((form) => this.spellings.has(form)));
+        const worth = WORTH.synonym / Math.sqrt(phrase.length * other.length);
+        const ways = this.ways(indexed, worth, game);
+        for (const term of terms.slice(start, start + phrase.length)) term.ways.push(...ways);
+      }
+    }
   }
 
   /** Words of the index that are a little further from what was typed. */
   near(text, most = 5) {
-    const scored = this.content(text).slice(0, 4).flatMap((typed) =>
-      this.known
-        .filter((word) => word.length > 3 && Math.abs(word.length - typed.length) < 4)
-        .map((word) => [distance(word, typed) / Math.max(word.length, typed.length), word]),
+    const scored = this.content(text).slice(0, 3).flatMap((typed) =>
+      [...this.spellings]
+        .filter(([word]) => word.length > 3 && word !== typed && Math.abs(word.length - typed.length) < 3)
+        .map(([word, [spelt]]) => [distance(word, typed) / Math.max(word.length, typed.length), spelt]),
     );
-    const nearest = scored.sort((a, b) => a[0] - b[0]).map(([, word]) => this.forms.get(word)[0]);
-    return [...new Set(nearest)].slice(0, most);
+    return [...new Set(scored.sort((a, b) => a[0] - b[0]).map(([, word]) => word))].slice(0, most);
   }
 }

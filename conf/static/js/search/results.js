@@ -24,7 +24,7 @@ function chosenRuleset() {
   }
 }
 
-function result({ url, game, title, answer, badges, byRuleset }, { games, rulesets }) {
+function result({ url, game, title, answer, badges, byRuleset, terms }, { games, rulesets }) {
   const link = Object.assign(element("a", "", title), { href: new URL(url, ROOT) });
   const labels = [element("span", "badge game-name", games[game])];
   labels.push(...badges.map((badge) => element("span", "badge", badge)));
@@ -34,7 +34,8 @@ function result({ url, game, title, answer, badges, byRuleset }, { games, rulese
     .sort((a, b) => (b === first) - (a === first))
     .map((name) => element("p", "answer", element("b", "", rulesets[name]), " ", byRuleset[name]));
   const text = answer ? [element("p", "answer", answer)] : [];
-  return element("li", game, link, ...text, ...versions, element("p", "badges", ...labels));
+  const english = terms.length ? [element("p", "terms", terms.join(" · "))] : [];
+  return element("li", game, link, ...text, ...versions, ...english, element("p", "badges", ...labels));
 }
 
 function suggestion(word) {
