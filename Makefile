@@ -10,7 +10,7 @@ serve: .venv/site
 
 test: .venv/dev node
 	@$(BIN)/python tests/support/browsers.py
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/dev
 	$(BIN)/ruff check .

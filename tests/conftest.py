@@ -3,7 +3,8 @@ from urllib.parse import urlsplit
 
 import pytest
 from click.testing import CliRunner
-from playwright.sync_api import sync_playwright
+from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
 
 from arkham_rules_core.cli import main
 from support import unavailable
@@ -11,6 +12,7 @@ from support.browsers import MISSING, find_browser
 from support.hosting import hosted
 
 SITE_URL = "https://example.org/under-a-path/"
+expect.set_options(timeout=30_000)  # Another test may be using every core.
 
 
 @pytest.fixture(scope="session")
@@ -29,10 +31,15 @@ def site(cli, tmp_path_factory, pytestconfig):
     """The whole site. Any Sphinx warning fails the build."""
     if built := pytestconfig.getoption("site"):
         return built.resolve()
-    out = tmp_path_factory.mktemp("served") / "under-a-path"
+    # One worker builds it for all.
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if hasattr(pytestconfig, "workerinput") else own
+    out = shared / "served/under-a-path"
     report = "https://example.org/new?page={page}&a=b"
-    result = cli("build", "--out", out, "--site-url", SITE_URL, "--report-url", report)
-    assert result.exit_code == 0, result.output
+    with FileLock(shared / "served.lock"):
+        if not out.exists():
+            result = cli("build", "--out", out, "--site-url", SITE_URL, "--report-url", report)
+            assert result.exit_code == 0, result.output
     return out
 
 

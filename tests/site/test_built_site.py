@@ -1,5 +1,6 @@
 import json
 import re
+from functools import cache
 from urllib.parse import quote, urlsplit
 
 import pytest
@@ -148,9 +149,10 @@ def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):
     assert "(monster surge)" in by_id["ruling-odd-monster-in-a-surge"]
 
 
+@cache
 def wording(path):
     """Every stretch of three or more words that a reader meets, labels included."""
-    html = BeautifulSoup(path.read_text("utf-8"), "html.parser")
+    html = BeautifulSoup(path.read_text("utf-8"), "lxml")
     for element in html.select("pre, title, .printed, svg.diagram, .sources a, b"):
         element.decompose()
     labels = [each[name] for name in ("aria-label", "title") for each in html.select(f"[{name}]")]

@@ -11,7 +11,7 @@ GAMES = ["board-game", "card-game"]
 
 
 def page(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+    return BeautifulSoup(path.read_text("utf-8"), "lxml")
 
 
 def listed(site, kind, game, language="en"):

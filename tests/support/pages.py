@@ -1,5 +1,6 @@
 """Reads the pages of a built site, each once."""
 
+import gc
 from functools import cache
 
 from bs4 import BeautifulSoup
@@ -7,12 +8,14 @@ from bs4 import BeautifulSoup
 
 @cache
 def page(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+    html = BeautifulSoup(path.read_text("utf-8"), "lxml")
+    gc.freeze()  # Or the collector walks every page kept so far, again and again.
+    return html
 
 
 @cache
 def ids(path):
-    return [each["id"] for each in page(path).select("[id]")]
+    return [each["id"] for each in page(path).find_all(id=True)]
 
 
 def pages(folder):
