@@ -54,6 +54,7 @@ class Canvas:
         self._below: list[Markup] = []
         self._shapes: list[Markup] = []
         self._has_links = False
+        self._in_words: list[str] = []
 
     def shape(self, name: str, style: str, *text: str, **attributes: str | float) -> None:
         fill, stroke = _FILL_AND_STROKE[style]
@@ -62,6 +63,10 @@ class Canvas:
 
     def text(self, at: Point, text: str, style: str = "ink", **attributes: str | float) -> None:
         self.shape("text", style, text, x=at[0], y=at[1], **attributes)
+
+    def describe(self, text: str) -> None:
+        """Add to the drawing's text equivalent."""
+        self._in_words.append(text)
 
     def polygon(self, points: Sequence[Point], style: str) -> None:
         self.shape("polygon", style, points=_listed(points))
@@ -110,7 +115,8 @@ class Canvas:
         """Make what is drawn meanwhile into one link."""
         start, self._has_links = len(self._shapes), True
         yield
-        self._shapes[start:] = [tag("a", *self._shapes[start:], href=address, aria_label=name)]
+        shapes = Markup(" ".join(self._shapes[start:]))  # Or its lines are read as one word.
+        self._shapes[start:] = [tag("a", shapes, href=address, aria_label=name)]
 
     def slide(self, by: float) -> None:
         """Move what has been drawn so far sideways."""
@@ -121,6 +127,7 @@ class Canvas:
         return Diagram(
             tag(
                 "svg",
+                *([tag("desc", "; ".join(self._in_words))] if self._in_words else []),
                 *self._below,
                 *self._shapes,
                 xmlns="http://www.w3.org/2000/svg",

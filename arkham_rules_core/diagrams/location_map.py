@@ -9,7 +9,7 @@ from ..messages import _, say
 from ..words import Words
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
-from .legend import draw_legend
+from .legend import MEANINGS, draw_legend
 from .location_rows import rows_of
 
 _GAP, _ROW_GAP, _NARROWEST, _WIDEST = 24, 42, 93, 140
@@ -31,7 +31,7 @@ def location_map(before: Game, after: Game, words: Words) -> Diagram:
         for name in row:
             boxes[name].height = height
         y += height + _ROW_GAP
-    used = _draw_connections(canvas, boxes, after)
+    used = _draw_connections(canvas, boxes, after, words)
     used |= {entry.icon for listed in entries.values() for entry in listed}
     for box in boxes.values():
         box.draw(canvas)
@@ -57,15 +57,20 @@ def _contents(before: Game, after: Game) -> defaultdict[str, list[Entry]]:
     return entries
 
 
-def _draw_connections(canvas: Canvas, boxes: Mapping[str, Box], game: Game) -> set[str]:
+def _draw_connections(
+    canvas: Canvas, boxes: Mapping[str, Box], game: Game, words: Words
+) -> set[str]:
     marks = {hop: "route" for step in game.steps for hop in pairwise(step.route)}
     marks |= {hop: "move" for step in game.steps for hop in pairwise(step.path)}
     used = set(marks.values())
     for a, b in game.map.links:
         line = _line(boxes[a], boxes[b])
         two_way = game.map.graph.has_edge(b, a)
+        if a < b or not two_way:
+            canvas.describe(f"{words.text(a)} {'⇄' if two_way else '→'} {words.text(b)}")
         if mark := marks.get((a, b)):
             canvas.arrow(line, mark)
+            canvas.describe(f"{words(MEANINGS[mark])} ({words.text(a)} → {words.text(b)})")
         elif not two_way:
             used.add("plain")
             canvas.arrow(line, "plain")
@@ -74,6 +79,7 @@ def _draw_connections(canvas: Canvas, boxes: Mapping[str, Box], game: Game) -> s
     for a, b in game.map.blocked:
         if a < b:
             used.add("blocked")
+            canvas.describe(f"{words(MEANINGS['blocked'])} ({words.text((a, b))})")
             line = _line(boxes[a], boxes[b])
             (x0, y0), (x1, y1) = line[len(line) // 2 - 1 : len(line) // 2 + 1]
             canvas.cross(((x0 + x1) / 2, (y0 + y1) / 2))

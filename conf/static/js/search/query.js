@@ -1,0 +1,102 @@
+// Turns what a reader typed into words that the index holds.
+import { Forms, distance, fold, oneEditApart, wordsOf } from "./words.js";
+
+const LONGEST_QUERY = 16; // In words, without filler.
+const MOST_GUESSES = 4;
+// What a word is worth beside the one that was typed.
+const WORTH = { form: 0.85, guess: 0.8, synonym: 0.9, weak: 0.35 };
+
+export class Dictionary {
+  constructor({ vocabulary, filler, weak, endings, same }) {
+    this.filler = new Set(filler.map(fold));
+    this.weak = new Set(weak.map(fold));
+    this.spellings = new Map(); // From a folded word to its spellings. The commonest come first.
+    for (const word of vocabulary.split(" ")) {
+      const key = fold(word);
+      if (!this.filler.has(key)) this.spellings.set(key, [...(this.spellings.get(key) ?? []), word]);
+    }
+    this.groups = same.map(([game, phrases]) => ({
+      game,
+      phrases: phrases.map((phrase) => this.content(phrase)).filter((phrase) => phrase.length),
+    }));
+    const slang = this.groups.flatMap(({ phrases }) => phrases.flat());
+    this.known = [...new Set([...this.spellings.keys(), ...slang])];
+    this.forms = new Forms(this.known, endings.map(fold));
+  }
+
+  /** The folded words of a text, without its filler. */
+  content(text) {
+    return wordsOf(text).map(fold).filter((word) => !this.filler.has(word));
+  }
+
+  /**
+   * A term for each word that matters. It has the known `words` that it stands for, the
+   * `correction` if it looks mistyped, the `ways` to look for it, and its `weight`.
+   */
+  read(text) {
+    const typed = [...new Set(this.content(text))].slice(0, LONGEST_QUERY);
+    const unfinished = fold(text.toLowerCase()).endsWith(typed.at(-1)) ? typed.at(-1) : null;
+    const terms = typed.map((word) => this.term(word, word === unfinished));
+    for (const group of this.groups) this.addSynonyms(terms, group);
+    return terms;
+  }
+
+  term(typed, unfinished) {
+    const forms = this.forms.of(typed);
+    // An unknown word may be cut short, even in the middle of a question.
+    const begun = unfinished ? !forms.includes(typed) : !forms.length && typed.length > 4;
+    const longer = begun ? this.known.filter((word) => word.startsWith(typed)) : [];
+    const guesses = (forms.length || longer.length ? longer : this.mend(typed)).slice(0, MOST_GUESSES);
+    const ways = [
+      ...forms.flatMap((word) => this.ways([word], word === typed ? 1 : WORTH.form)),
+      ...guesses.flatMap((word) => this.ways([word], WORTH.guess)),
+    ];
+    const mended = !forms.length && !longer.length && guesses[0];
+    const words = [...forms, ...(mended ? guesses.flatMap((word) => this.forms.of(word)) : guesses)];
+    const correction = mended && (this.spellings.get(mended)?.[0] ?? mended);
+    return { words: new Set(words), ways, correction, weight: this.weak.has(typed) ? WORTH.weak : 1 };
+  }
+
+  /** Known words that are one slip of the finger from what was typed, or from its root. */
+  mend(typed) {
+    for (const root of this.forms.roots(typed).filter((each) => each.length > 3)) {
+      const near = this.known.filter((word) => oneEditApart(word, root));
+      // A first letter is seldom the one mistyped.
+      if (near.length) return near.sort((a, b) => (b[0] === root[0]) - (a[0] === root[0]));
+    }
+    return [];
+  }
+
+  /** How to ask the index for a phrase: with each spelling of a lone word, else the commonest. */
+  ways(phrase, worth, game = "") {
+    const spelt = phrase.map((word) => this.spellings.get(word));
+    if (!spelt.every(Boolean)) return [];
+    const queries = spelt.length > 1 ? [spelt.map(([first]) => first).join(" ")] : spelt[0];
+    return queries.map((query) => ({ query, phrase, worth, game }));
+  }
+
+  addSynonyms(terms, { game, phrases }) {
+    for (const phrase of phrases) {
+      const start = terms.findIndex((_, at) =>
+        phrase.every((word, offset) => terms[at + offset]?.words.has(word)),
+      );
+      if (start < 0) continue;
+      for (const other of phrases.filter((each) => each !== phrase)) {
+        const indexed = other.map((word) => this.forms.of(word).find((form) => this.spellings.has(form)));
+        const worth = WORTH.synonym / Math.sqrt(phrase.length * other.length);
+        const ways = this.ways(indexed, worth, game);
+        for (const term of terms.slice(start, start + phrase.length)) term.ways.push(...ways);
+      }
+    }
+  }
+
+  /** Words of the index that are a little further from what was typed. */
+  near(text, most = 5) {
+    const scored = this.content(text).slice(0, 3).flatMap((typed) =>
+      [...this.spellings]
+        .filter(([word]) => word.length > 3 && word !== typed && Math.abs(word.length - typed.length) < 3)
+        .map(([word, [spelt]]) => [distance(word, typed) / Math.max(word.length, typed.length), spelt]),
+    );
+    return [...new Set(scored.sort((a, b) => a[0] - b[0]).map(([, word]) => word))].slice(0, most);
+  }
+}
