@@ -10,8 +10,16 @@ from arkham_rules_core import board_game, card_game
 from support import DOCS, ROOT
 
 PACKAGE = ROOT / "arkham_rules_core"
-RANKS = {"board_game": 1, "card_game": 1, "diagrams": 2, "scenarios": 3, "cli": 4, "__main__": 5}
-LAYERS = ["state", "effects", "procedures", "turn"]
+RANKS = {
+    "board_game": 1,
+    "card_game": 1,
+    "diagrams": 2,
+    "scenarios": 3,
+    "live": 4,
+    "cli": 5,
+    "__main__": 6,
+}
+LAYERS = ["state", "effects", "procedures", "turn", "odds"]
 
 
 def imports():
@@ -54,6 +62,7 @@ def test_only_the_table_uses_random():
 
 def test_what_a_browser_imports_needs_only_the_standard_library():
     code = "import arkham_rules_core.scenarios.as_html, arkham_rules_core.scenarios.as_text"
+    code += ", arkham_rules_core.board_game.odds, arkham_rules_core.card_game.odds"
     subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, check=True)
 
 

@@ -21,6 +21,7 @@ from ..scenarios.pages import UnreadablePage, read_page
 from ..scenarios.scenario import Setting, is_among, parse_setting
 from ..words import Words
 from .building import BuildError, build_site
+from .odds import odds
 from .publishing import BadDestination
 from .serving import cached_site, listen, refresh
 from .sources import DOCS, markdown_files
@@ -70,6 +71,9 @@ _report_url = click.option(
 @click.version_option(package_name="arkham-rules")
 def main() -> None:
     """A rules reference for two Arkham Horror games, whose examples run."""
+
+
+main.add_command(odds)
 
 
 @main.command()

@@ -1,0 +1,84 @@
+"""One investigator against one monster, as the numbers that the odds need."""
+
+from ...limits import OddsError
+from ...messages import _
+from ...names import known
+from ..effects.checks import pool
+from ..effects.harm import protection
+from ..procedures.monster_texts import SPECIAL_DAMAGE
+from ..procedures.weapons import bonus_against, loadouts
+from ..state.cards import DEPUTYS_REVOLVER, HANDS, Card
+from ..state.game import Game
+from ..state.investigators import Investigator
+from ..state.monsters import MARKERS, WITH_A_NUMBER, Marker
+from ..state.readings import SPECIAL_DAMAGE_ON_EVADE
+from ..state.skills import SPECIAL_CHECKS
+from .checks import Check, one_success_in
+from .sizes import check_size
+
+
+class Matchup:
+    def __init__(self, investigator: Investigator, monster: str | Marker, game: Game | None):
+        self.investigator = investigator
+        if isinstance(monster, Marker):
+            self.name, self.marker = "", monster
+        else:
+            self.name = known("monster", monster, MARKERS)
+            self.marker = game.marker(monster) if game else MARKERS[monster]
+        self.rerolls = sum(card.rerolls for card in investigator.ready)
+        self._check_sizes()
+        self.ancient_one = game.ancient_one if game else None
+        self.special = self.name in SPECIAL_DAMAGE
+        self.special_on_evade = self.special and not (
+            game and game.table.reading(SPECIAL_DAMAGE_ON_EVADE) == "combat-only"
+        )
+        self.evade = self.check("evade", self.marker.awareness)
+        self.attacks = self._attacks()
+        """The Combat check after the Elder Thing has taken no weapon, one, two and so on."""
+
+    def check(
+        self, check: str, modifier: int, successes: int = 1, skill: str | None = None
+    ) -> Check:
+        investigator, skill = self.investigator, skill or SPECIAL_CHECKS.get(check, check)
+        check_size("dice", dice := pool(investigator, check, modifier, skill))
+        per_clue = 1 + sum(card.clue_die == skill for card in investigator.cards)
+        check_size("dice_per_clue", per_clue)
+        sides = one_success_in(investigator.blessed, investigator.cursed)
+        return Check(max(dice, 0), successes, per_clue, sides)
+
+    def loss(self, trait: str, amount: int) -> int:
+        return max(0, amount - len(protection(self.investigator, trait)))
+
+    def number_of(self, ability: str) -> int:
+        return WITH_A_NUMBER[ability] * (ability in self.marker.abilities)
+
+    def _bonus(self, card: Card) -> int:
+        ready = card in self.investigator.ready
+        return bonus_against(card, self.marker.abilities)[0] if ready else 0
+
+    def _attacks(self) -> list[Check]:
+        weapons = sorted((c for c in self.investigator.cards if c.is_weapon), key=self._bonus)
+        takeable = [card for card in weapons if card.name != DEPUTYS_REVOLVER.name]
+        skill = "lore" if self.name == "dark-pharaoh" else "fight"
+        attacks = []
+        for taken in range(1 + len(takeable) * (self.name == "elder-thing")):
+            held = [card for card in weapons if card not in takeable[:taken]]
+            best = max(sum(map(self._bonus, cards)) for cards in loadouts(held, HANDS))
+            modifier = (self.marker.combat_rating or 0) + best
+            attacks.append(self.check("combat", modifier, self.marker.toughness, skill))
+        return attacks
+
+    def _check_sizes(self) -> None:
+        investigator = self.investigator
+        for name in ("sanity", "stamina", "clues"):
+            check_size(name, getattr(investigator, name))
+        check_size("rerolls", self.rerolls)
+        check_size("toughness", self.marker.toughness)
+        check_size("damage", self.marker.horror_damage)
+        check_size("damage", self.marker.combat_damage)
+        check_size("weapons", sum(card.is_weapon for card in investigator.cards))
+        for card in investigator.cards:
+            more = (card.exhausts, card.discards, card.rerolls, card.reduces, card.clue_die)
+            if card.is_spell or (card.is_weapon and (any(more) or card.bonus)):
+                reason = _("{card}: the odds cover no Spell, and only weapons with a plain bonus.")
+                raise OddsError(reason, card=card)

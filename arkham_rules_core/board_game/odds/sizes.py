@@ -1,0 +1,26 @@
+"""The largest questions that are answered."""
+
+from ...limits import OddsError
+from ...messages import _, say
+from ..effects.checks import MOST_DICE
+
+_SIZES = {
+    "dice": (_("Dice"), -MOST_DICE, MOST_DICE),
+    "successes": (_("Successes needed"), 0, 100),
+    "clues": (_("Clues"), 0, 50),
+    "rerolls": (_("Rerolls"), 0, 5),
+    "dice_per_clue": (_("Dice for each Clue"), 1, 5),
+    "sanity": (_("Sanity"), 1, 20),
+    "stamina": (_("Stamina"), 1, 20),
+    "toughness": (_("Toughness"), 1, 10),
+    "damage": (_("Damage"), 0, 20),
+    "weapons": (_("Weapons"), 0, 8),
+}
+LIMITS = {name: range(low, high + 1) for name, (_label, low, high) in _SIZES.items()}
+
+
+def check_size(name: str, value: object) -> None:
+    label, low, high = _SIZES[name]
+    if not (isinstance(value, int) and low <= value <= high):
+        reason = _("{what}: the limit is a whole number from {low} to {high}.")
+        raise OddsError(reason, what=say(label), low=low, high=high)

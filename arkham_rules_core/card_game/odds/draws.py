@@ -1,0 +1,127 @@
+"""What the tokens of one test add up to, in closed form.
+
+Think of the bag as shuffled into a row of n tokens. A given set of k tokens that draw again comes
+first, and then a given token that stops, in k! (n - k - 1)! of the n! orders. So it is enough to
+count those sets by their size and their total.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb, factorial
+
+from ...limits import OddsError
+from ...messages import _
+from ...names import known
+from ..state.tokens import TOKEN_LIMITS, Token, TokenEffect, as_effect, fill_bag
+from .bags import WITH_A_VALUE
+from .sizes import check_size
+
+_BLESS, _CURSE, _FROST = 2, -2, -1
+
+
+@dataclass(frozen=True)
+class BagOdds:
+    """Made by `bag_odds`."""
+
+    _ways: Mapping[int, int]
+    _orders: int
+
+    @property
+    def modifiers(self) -> dict[int, Fraction]:
+        """The chance of each total of the tokens, lowest first. The rest is automatic failure."""
+        return {total: Fraction(ways, self._orders) for total, ways in sorted(self._ways.items())}
+
+    def success(self, skill: int, difficulty: int, *, by: int = 0) -> Fraction:
+        """The chance of succeeding by `by` or more. `skill` counts all but the tokens."""
+        check_size("skill", skill)
+        check_size("difficulty", difficulty)
+        check_size("by", by)
+        if difficulty + by == 0:  # A total below 0 counts as 0.
+            return Fraction(sum(self._ways.values()), self._orders)
+        needed = difficulty + by - skill
+        passing = [ways for total, ways in self._ways.items() if total >= needed]
+        return Fraction(sum(passing), self._orders)
+
+
+def bag_odds(
+    bag: str | Sequence[Token],
+    symbols: Mapping[str, int | TokenEffect] | None = None,
+    *,
+    bless: int = 0,
+    curse: int = 0,
+    frost: int = 0,
+) -> BagOdds:
+    """`bag` is a preset's name, or tokens, to which `bless`, `curse` and `frost` are added.
+
+    `symbols` gives the values of the symbols, "elder-sign" included. One left out counts as 0.
+    """
+    counts = _count(bag, bless=bless, curse=curse, frost=frost)
+    size, frost = counts.total(), counts["frost"]
+    stopping, drawing = _sort(counts, symbols or {})
+    if not stopping and not counts["auto-fail"]:  # Every token is drawn.
+        total = sum(value * count for value, count in drawing.items()) + _FROST * frost
+        return BagOdds({total: 1} if frost < 2 else {}, 1)
+    sets = _sets(drawing)
+    if frost:  # A set with a second frost token fails, and so is not counted.
+        for (drawn, total), ways in list(sets.items()):
+            sets[drawn + 1, total + _FROST] += ways * frost
+    longest = drawing.total() + bool(frost)
+    orders = [factorial(drawn) * factorial(size - drawn - 1) for drawn in range(longest + 1)]
+    before: dict[int, int] = defaultdict(int)
+    for (drawn, total), ways in sets.items():
+        before[total] += ways * orders[drawn]
+    totals: dict[int, int] = defaultdict(int)
+    for value, count in stopping.items():
+        for total, ways in before.items():
+            totals[total + value] += ways * count
+    return BagOdds(dict(totals), factorial(size))
+
+
+def _count(bag: str | Sequence[Token], **added: int) -> Counter[Token]:
+    if not isinstance(bag, str) and bag:
+        check_size("tokens", len(bag))
+    counts = Counter(fill_bag(bag))
+    for token in TOKEN_LIMITS:
+        check_size(token, added[token])
+        counts[token] += added[token]
+        check_size(token, counts[token])
+    check_size("tokens", counts.total())
+    return counts
+
+
+def _sort(
+    counts: Counter[Token], symbols: Mapping[str, int | TokenEffect]
+) -> tuple[Counter[int], Counter[int]]:
+    """By modifier, the tokens that stop and those that draw again, less auto-fail and frost."""
+    effects = {known("symbol", name, WITH_A_VALUE): as_effect(symbols[name]) for name in symbols}
+    stopping = Counter({token: count for token, count in counts.items() if isinstance(token, int)})
+    drawing: Counter[int] = Counter()
+    for symbol in WITH_A_VALUE:
+        if not (count := counts[symbol]):
+            continue
+        if (effect := effects.get(symbol)) is None:
+            stopping[0] += count
+        elif effect.effect:
+            raise OddsError(_("{token}: the odds take a value, and no other effect."), token=symbol)
+        else:
+            (drawing if effect.reveal_another else stopping)[effect.modifier] += count
+    for modifier in (*stopping, *drawing):
+        check_size("modifier", modifier)
+    check_size("draw_again", drawing.total())
+    drawing[_BLESS] += counts["bless"]
+    drawing[_CURSE] += counts["curse"]
+    return stopping, drawing
+
+
+def _sets(drawing: Counter[int]) -> dict[tuple[int, int], int]:
+    """How many sets of these tokens have each (size, total)."""
+    sets: dict[tuple[int, int], int] = defaultdict(int, {(0, 0): 1})
+    for value, count in drawing.items():
+        earlier = list(sets.items())
+        for taken in range(1, count + 1):
+            choices, added = comb(count, taken), taken * value
+            for (drawn, total), ways in earlier:
+                sets[drawn + taken, total + added] += ways * choices
+    return sets

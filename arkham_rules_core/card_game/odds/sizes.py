@@ -1,0 +1,25 @@
+"""The largest questions that are answered."""
+
+from ...limits import OddsError
+from ...messages import _, say
+from ..state.tokens import TOKEN_LIMITS
+
+_SIZES = {
+    "tokens": (_("Tokens in the bag"), 1, 100),
+    "draw_again": (_("Symbol tokens that draw another"), 0, 20),
+    "modifier": (_("A token’s modifier"), -20, 20),
+    "bless": (_("Bless tokens"), 0, TOKEN_LIMITS["bless"]),
+    "curse": (_("Curse tokens"), 0, TOKEN_LIMITS["curse"]),
+    "frost": (_("Frost tokens"), 0, TOKEN_LIMITS["frost"]),
+    "skill": (_("Skill value"), -100, 100),
+    "difficulty": (_("Difficulty"), 0, 100),
+    "by": (_("Succeed by"), 0, 100),
+}
+LIMITS = {name: range(low, high + 1) for name, (_label, low, high) in _SIZES.items()}
+
+
+def check_size(name: str, value: object) -> None:
+    label, low, high = _SIZES[name]
+    if not (isinstance(value, int) and low <= value <= high):
+        reason = _("{what}: the limit is a whole number from {low} to {high}.")
+        raise OddsError(reason, what=say(label), low=low, high=high)

@@ -1,0 +1,174 @@
+"""`arkham-rules odds`: exact odds of a check, a combat and a skill test."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import Any, TypeVar
+
+import click
+
+from ..board_game import Card, Investigator
+from ..board_game.odds import ENDINGS, LIMITS, PLANS, check_odds, combat_odds
+from ..card_game.odds import PRESETS, WITH_A_VALUE, bag_odds, parse_bag
+from ..limits import OddsError
+from ..names import UnknownName
+from ..words import Words
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+_blessed = click.option("--blessed", is_flag=True, help="A 4 is a success too.")
+_cursed = click.option("--cursed", is_flag=True, help="Only a 6 is a success.")
+
+
+def _number(
+    name: str, help: str, default: int = 0, within: range | None = None
+) -> Callable[[_Command], _Command]:
+    kind = click.IntRange(within[0], within[-1]) if within else int
+    return click.option(name, type=kind, default=default, show_default=True, help=help)
+
+
+@contextmanager
+def _clear_errors() -> Iterator[None]:
+    try:
+        yield
+    except (OddsError, UnknownName) as error:
+        raise click.UsageError(str(error)) from None
+
+
+def _percent(chance: Fraction) -> str:
+    """Only what is certain is shown as 100%, and only what is impossible as 0%."""
+    if 0 < chance < Fraction(1, 1000):
+        return "under 0.1%"
+    return "over 99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
+
+
+def _show(chance: Fraction, as_json: bool) -> None:
+    click.echo(
+        json.dumps({"probability": str(chance)}) if as_json else f"{_percent(chance)} ({chance})"
+    )
+
+
+@click.group()
+def odds() -> None:
+    """Exact odds, for both games."""
+
+
+@odds.command()
+@click.option("--dice", type=int, required=True, help="Skill plus modifiers. It may be 0 or less.")
+@click.option("--successes", type=int, required=True, help="How many the check needs.")
+@_number("--clues", "Clues to spend if needed.")
+@_number("--rerolls", "Rerolls to use if needed, after the Clues.")
+@_number("--dice-per-clue", "2 with a Skill card for this skill.", 1)
+@_blessed
+@_cursed
+@_json
+def dice(as_json: bool, **check: Any) -> None:
+    """The board game: the chance of passing a check."""
+    with _clear_errors():
+        _show(check_odds(**check), as_json)
+
+
+_SKILL = range(21)
+
+
+@odds.command()
+@click.argument("monster")
+@_number("--fight", "The investigator's Fight.", 3, _SKILL)
+@_number("--will", "The investigator's Will.", 3, _SKILL)
+@_number("--sneak", "The investigator's Sneak.", 2, _SKILL)
+@_number("--lore", "For the Dark Pharaoh.", 3, _SKILL)
+@_number("--luck", "For the Black Man.", 3, _SKILL)
+@_number("--sanity", "Sanity now.", 5, LIMITS["sanity"])
+@_number("--stamina", "Stamina now.", 5, LIMITS["stamina"])
+@_number("--clues", "Clues to spend if needed.", 0, LIMITS["clues"])
+@_number("--rerolls", "Rerolls for the whole combat.", 0, LIMITS["rerolls"])
+@click.option("--physical", type=click.IntRange(1, 20), multiple=True, help="A weapon's bonus.")
+@click.option("--magical", type=click.IntRange(1, 20), multiple=True, help="A weapon's bonus.")
+@_blessed
+@_cursed
+@_json
+def combat(
+    monster: str,
+    rerolls: int,
+    physical: tuple[int, ...],
+    magical: tuple[int, ...],
+    as_json: bool,
+    **numbers: Any,
+) -> None:
+    """The board game: fighting a monster, against evading it.
+
+    Give --physical or --magical once for each weapon in hand.
+    """
+    if len(physical + magical) > 2:
+        raise click.UsageError("Two hands hold at most 2 weapons.")
+    cards = [Card("weapon", "common-item", physical=bonus) for bonus in physical]
+    cards += [Card("weapon", "unique-item", magical=bonus) for bonus in magical]
+    cards += [Card("reroll", "skill", rerolls=True)] * rerolls
+    investigator = Investigator("You", at="rivertown", cards=cards, **numbers)
+    with _clear_errors():
+        plans = {plan: combat_odds(investigator, monster, plan) for plan in PLANS}
+    if as_json:
+        click.echo(json.dumps({plan: vars(each) for plan, each in plans.items()}, default=str))
+        return
+    for plan, each in plans.items():
+        click.echo(PLANS[plan])
+        for ending, chance in each.endings.items():
+            if chance:
+                click.echo(f"  {_percent(chance):>10}  {ENDINGS[ending]}")
+        click.echo(
+            f"  On average: Sanity lost {float(each.sanity_lost):.2f}, Stamina lost "
+            f"{float(each.stamina_lost):.2f}, Clues spent {float(each.clues_spent):.2f}."
+        )
+
+
+@odds.command()
+@click.option("--skill", type=int, required=True, help="With icons and cards, before any token.")
+@click.option("--difficulty", type=int, required=True)
+@click.option(
+    "--bag",
+    required=True,
+    metavar="TOKENS",
+    help="A preset's name, or a list such as +1,0,-1,skull=-1,auto-fail,elder-sign=+1.",
+)
+@click.option(
+    "--symbol",
+    "values",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="A symbol's value, such as skull=-1, or cultist=-2:again to draw another token.",
+)
+@_number("--bless", "Bless tokens to add.")
+@_number("--curse", "Curse tokens to add.")
+@_number("--frost", "Frost tokens to add.")
+@_number("--by", "Succeed by at least this much.")
+@_json
+def chaos(
+    skill: int,
+    difficulty: int,
+    bag: str,
+    values: tuple[str, ...],
+    by: int,
+    as_json: bool,
+    **added: int,
+) -> None:
+    """The card game: the chance of succeeding at a skill test."""
+    for value in values:
+        if not all("=" in entry for entry in value.split(",")):
+            raise click.UsageError(f'Write --symbol NAME=VALUE, not "{value}".')
+    with _clear_errors():
+        tokens, symbols = parse_bag(bag)
+        if values:
+            symbols |= parse_bag(",".join(values))[1]
+        _show(bag_odds(tokens, symbols, **added).success(skill, difficulty, by=by), as_json)
+    if not as_json and (bare := [s for s in WITH_A_VALUE if s in tokens and s not in symbols]):
+        hint = f"Counted as 0: {', '.join(bare)}. Give a value with --symbol {bare[0]}=N."
+        click.echo(hint, err=True)
+
+
+@odds.command()
+def presets() -> None:
+    """The card game: list the bags that --bag knows by name."""
+    for name, preset in PRESETS.items():
+        tokens = (f"{t:+}" if t and isinstance(t, int) else str(t) for t in preset.tokens)
+        click.echo(f"{name} ({Words().text(preset.label)})\n  {','.join(tokens)}")

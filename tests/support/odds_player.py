@@ -1,0 +1,118 @@
+"""Plays the core's own combat by the policy that the manual states for the odds."""
+
+from arkham_rules_core.board_game import Game, Investigator, Monster, Table, evade, fight
+from arkham_rules_core.board_game.effects.checks import pool
+from arkham_rules_core.board_game.effects.harm import protection
+from arkham_rules_core.board_game.procedures.combat_results import fighting_skill
+from arkham_rules_core.board_game.procedures.weapons import bonus_against, loadouts
+
+from .enumeration import Again
+
+ENDING_RULES = ("stalemate", "devoured", "insane", "unconscious")
+
+
+class _Repeated(Exception):
+    pass
+
+
+class Player:
+    def __init__(self, chance, given, *, numbers, monster, marker, plan, readings, **setup):
+        self.chance, self.given, self.plan = chance, given, plan
+        self.you = Investigator("Ada", at="rivertown", **numbers)
+        self.monster = Monster(monster, at="rivertown")
+        table = Table(ask=self.ask, readings=readings)
+        self.game = Game(investigators=[self.you], monsters=[self.monster], table=table, **setup)
+        if marker:
+            self.game.marker = lambda _name: marker
+        self.marker = self.game.marker(monster)
+        self.record, self.game.record = self.game.record, self.watch
+        self.rounds = {}
+
+    def play(self):
+        """The ending, then the Sanity lost, the Stamina lost and the Clues spent."""
+        game, you = self.game, self.you
+        sanity, stamina = you.sanity, you.stamina
+        try:
+            (fight if self.plan == "fight" else evade)(game, you, self.monster)
+        except _Repeated as repeated:
+            return repeated.args[0]
+        rules = [step.rule for step in game.steps]
+        ending = next((rule for rule in ENDING_RULES if rule in rules), None)
+        if self.said("{monster} is defeated."):
+            ending = "win-unconscious" if ending else "win"
+        elif self.said("No Horror check and no combat."):
+            ending = "evaded"
+        elif self.said("The combat ends. Nobody moves."):
+            ending = "fled"
+        return (
+            ending or "special",
+            sanity - you.sanity * ("insane" not in rules),
+            stamina - you.stamina * ("unconscious" not in rules),
+            rules.count("clue-dice"),
+        )
+
+    def said(self, sentence):
+        return any(step.message.template == sentence for step in self.game.steps)
+
+    def watch(self, rule, sentence, **values):
+        """Follow the check under way, and notice a round that starts as an earlier one did."""
+        self.record(rule, sentence, **values)
+        if "size" in values:
+            self.check, self.dice = values.get("check"), max(0, values["size"])
+            self.skill = values["skill"]
+        elif rule == "clue-dice":
+            self.dice += len(values["dice"])
+        elif rule == "combat-rounds":
+            you, stuns = self.you, sum(step.rule == "bloated-woman" for step in self.game.steps)
+            state = (you.stamina, you.clues, len(you.ready), len(you.cards), stuns)
+            if state in self.rounds:
+                raise _Repeated(Again(self.rounds[state]))
+            self.rounds[state] = len(self.given)
+
+    def ask(self, question):
+        if question.kind != "choice":
+            return self.chance(question)
+        if question.key == "after_roll":
+            return self.after_roll(question.options, dict(question.prompt.values)["rolled"])
+        if question.key == "action":
+            flees = self.plan == "evade" or not self.can_win()
+            return "flee" if flees and self.can_flee() else "attack"
+        if question.key == "hands":
+            return max(question.options, key=lambda names: self.bonus(map(self.you.card, names)))
+        if question.key == "lose":
+            names = set(question.options) - {"deputys-revolver", "nothing"}
+            return min(names, key=lambda name: self.bonus([self.you.card(name)]), default="nothing")
+        return question.options[0]
+
+    def after_roll(self, options, rolled):
+        needed = self.marker.toughness if self.check == "combat-check" else 1
+        if rolled >= needed or (self.skill == "will" and not self.mind_at_stake()):
+            return "stop"
+        reroll = next((name for name in options if name not in ("stop", "clue")), None)
+        has_reroll = any(card.rerolls for card in self.you.ready)
+        if (self.dice if has_reroll else rolled) + self.clue_dice(self.skill) >= needed:
+            return "clue" if self.you.clues else reroll
+        unhurt = self.marker.combat_damage <= len(protection(self.you, "stamina"))
+        stuck = unhurt and self.monster.name not in ("nightgaunt", "dimensional-shambler")
+        stuck = stuck and not self.can_flee() and not self.can_win()
+        return "clue" if stuck and self.you.clues else "stop"
+
+    def mind_at_stake(self):
+        cover = self.you.sanity + len(protection(self.you, "sanity"))
+        return ("nightmarish" in self.marker.abilities) < cover <= self.marker.horror_damage
+
+    def clue_dice(self, skill):
+        return self.you.clues * (1 + sum(card.clue_die == skill for card in self.you.cards))
+
+    def bonus(self, cards):
+        return sum(bonus_against(card, self.marker.abilities)[0] for card in cards)
+
+    def can_flee(self):
+        dice = max(0, pool(self.you, "evade", self.marker.awareness)) + self.clue_dice("sneak")
+        return dice > 0 and "ambush" not in self.marker.abilities
+
+    def can_win(self):
+        arms = max(map(self.bonus, loadouts([c for c in self.you.ready if c.is_weapon], 2)))
+        skill = fighting_skill(self.game.combat)
+        dice = pool(self.you, "combat", (self.marker.combat_rating or 0) + arms, skill)
+        return max(0, dice) + self.clue_dice(skill) >= self.marker.toughness
