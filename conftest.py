@@ -28,5 +28,8 @@ def scenarios(document):
 
 pytest_collect_file = (
     Sybil([scenarios], path="docs", pattern="*.md")
-    + Sybil([PythonCodeBlockParser()], filenames=["README.md", "board-game.md", "card-game.md"])
+    + Sybil(
+        [PythonCodeBlockParser()],
+        filenames=["README.md", "board-game.md", "card-game.md", "odds.md"],
+    )
 ).pytest()

@@ -1,10 +1,15 @@
-"""Loads the gettext catalogs. Only `.po` files are shipped, so they are compiled in memory."""
+"""Loads the gettext catalogs.
 
+The package ships only `.po` files, which are compiled in memory. A browser gets only `.mo` files.
+"""
+
+from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
+from .bundled import bundled
 from .glossary import LANGUAGES, LOCALE
 from .names import known
 
@@ -32,4 +37,8 @@ def translations(language: str, *domains: str, folder: Path = LOCALE) -> NullTra
     for domain in domains:
         if (path := po_path(folder, language, domain)).exists():
             chain.add_fallback(GNUTranslations(BytesIO(compile_po(path))))
+        elif folder == LOCALE:
+            with suppress(OSError):
+                compiled = bundled(f"locale/{language}/LC_MESSAGES/{domain}.mo")
+                chain.add_fallback(GNUTranslations(BytesIO(compiled)))
     return chain

@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from .bundled import bundled
+
 LOCALE = Path(__file__).parent / "locale"
 LANGUAGES = {"en": "English", "fr": "Français", "ro": "Română"}
 GAMES = ("board-game", "card-game")
@@ -48,7 +50,7 @@ class Meaning:
 
 @cache
 def _data() -> dict[str, Any]:
-    return tomllib.loads((LOCALE / "glossary.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(bundled("locale/glossary.toml").decode())
 
 
 @cache

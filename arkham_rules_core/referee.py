@@ -48,9 +48,13 @@ class Referee(Piece):
         *,
         who: str,
         why_not: str | Callable[[Any], IllegalMove],
+        barred: Sequence[Value] = (),
         **values: object,
     ) -> T:
-        """Let `who` choose. `why_not` explains an illegal answer, or names the rule against it."""
+        """Let `who` choose. `why_not` explains an illegal answer, or names the rule against it.
+
+        `barred` are illegal answers that a learner may be offered, to be told why not.
+        """
 
         def explain(answer: object) -> IllegalMove:
             if callable(why_not):
@@ -59,7 +63,13 @@ class Referee(Piece):
 
         question = say(prompt, **values)
         return self.table.choose(
-            key, options, question, who=who, why_not=explain, record=self.steps.append
+            key,
+            options,
+            question,
+            who=who,
+            why_not=explain,
+            record=self.steps.append,
+            barred=barred,
         )
 
     def choose_allowed(
@@ -90,7 +100,9 @@ class Referee(Piece):
         def why_not(answer: Value) -> IllegalMove:
             return objections.get(answer) or _not_an_option(otherwise)
 
-        return self.choose(key, allowed, prompt, who=who, why_not=why_not, **values)
+        return self.choose(
+            key, allowed, prompt, who=who, why_not=why_not, barred=[*objections], **values
+        )
 
     def in_chosen_order(
         self, key: str, things: Sequence[T], prompt: str, /, *, who: str, why_not: str

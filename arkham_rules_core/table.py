@@ -31,6 +31,8 @@ class Question(Exception):
     """For a roll or a draw, how many faces or pieces give each option."""
     dice: int = 0
     """For a roll, how many options the answer lists."""
+    barred: tuple[Value, ...] = ()
+    """For a choice, what a player might try although the rules forbid it."""
 
     def __str__(self) -> str:
         return f"{self.key}: {Words().text(self.prompt)} Options: {list(self.options)}"
@@ -47,6 +49,8 @@ class Supervision:
     readings: Mapping[str, str] = field(default_factory=dict)
     lenient: bool = False
     """Drop scripted answers that do not fit, as in a reader's variation."""
+    ask: Callable[[Question], object] | None = None
+    """Answers for a table that has no `ask` of its own."""
     tables: list["Table"] = field(default_factory=list)
 
     @contextmanager
@@ -82,13 +86,16 @@ class Table:
         self.question: Question | None = None
         """The question that is waiting for an answer, if there is one."""
         self.questions_put = 0
+        self.consulted: set[str] = set()
+        """The open points that have come up."""
         self._lenient = supervision.lenient
         self._seed = seed
-        self._ask = ask
+        self._ask = supervision.ask if supervision.ask and ask is raise_question else ask
         self._streams: dict[str, Random] = {}
         supervision.tables.append(self)
 
     def reading(self, point: OpenPoint) -> str:
+        self.consulted.add(point.name)
         return self.readings.get(point.name, point.default)
 
     def roll(self, key: str, dice: int, prompt: Message, *, who: str) -> tuple[int, ...]:
@@ -133,6 +140,7 @@ class Table:
         who: str,
         why_not: Callable[[Any], IllegalMove],
         record: Callable[[Step], None],
+        barred: Sequence[Value] = (),
     ) -> T:
         """Put one whole decision. `options` are the legal ones; `why_not` explains any other.
 
@@ -140,7 +148,7 @@ class Table:
         """
         self.questions_put += 1
         legal = labelled(options)
-        question = Question(key, "choice", who, prompt, tuple(legal))
+        question = Question(key, "choice", who, prompt, tuple(legal), barred=tuple(barred))
         while answer := self.script.take(key):
             if (label := _unordered(answer.value)) in legal:
                 self.script.accept(key, answer)
@@ -179,6 +187,14 @@ class Table:
         if key not in self._streams:
             self._streams[key] = Random(f"{self._seed}:{key}")
         return self._streams[key]
+
+
+def at_random(question: Question, seed: int) -> Value:
+    """An answer to a roll or a draw, each as likely as it is at a real table."""
+    stream = Random(seed)
+    if question.kind == "roll":
+        return tuple(_pick(stream, FACES) for _die in range(question.dice))
+    return stream.choices(question.options, question.weights or None)[0]
 
 
 def _pick(stream: Random, options: Sequence[T]) -> T:

@@ -17,12 +17,13 @@ class Part(NamedTuple):
 class Words:
     """One game's messages and names in one language."""
 
-    def __init__(self, language: str = "en", game: str | None = None) -> None:
+    def __init__(self, language: str = "en", game: str | None = None, *more: str) -> None:
+        """`more` names further catalogs to look in."""
         self.language = language
         self.game = game
         self.unknown_names: set[str] = set()
         """Names that were shown as typed, because the glossary lacks them."""
-        self._catalog = translations(language, *([game] if game else GAMES), "common")
+        self._catalog = translations(language, *([game] if game else GAMES), "common", *more)
 
     def __call__(self, template: str | Plural, /, **values: object) -> str:
         return self.text(say(template, **values))

@@ -29,6 +29,7 @@ html_css_files = [
         "home",
         "rules",
         "scenarios",
+        "live",
         "rulesets",
         "diagrams",
         "tables",
@@ -46,6 +47,7 @@ html_js_files = [
         "search-box",
         "copy-link",
         "offline",
+        "live",
     )
 ]
 html_sidebars = {

@@ -13,6 +13,7 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from ..glossary import LANGUAGES
 from .publishing import ROOT_FILES, check_destination, publish
+from .runtime import NoRuntime, runtime_files
 from .sources import CONF, DOCS
 
 
@@ -29,12 +30,13 @@ def build_site(out: Path, languages: Sequence[str], report_url: str, site_url: s
     console = Console(stderr=True)
     columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
     console.print(f"Building the site: {', '.join(LANGUAGES[each] for each in languages)}")
+    live = _prepare_runtime(console)
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with TemporaryDirectory(prefix="arkham-rules-") as scratch, progress:
 
         def build(language: str) -> str:
             task = progress.add_task(LANGUAGES[language], total=None)
-            problems = _sphinx(Path(scratch), language, offered, report_url, site_url)
+            problems = _sphinx(Path(scratch), language, offered, report_url, site_url, live)
             progress.remove_task(task)
             console.print(f"  {LANGUAGES[language]}: {'failed' if problems else 'built'}")
             return problems
@@ -48,8 +50,18 @@ def build_site(out: Path, languages: Sequence[str], report_url: str, site_url: s
         publish(Path(scratch, "site"), out, languages)
 
 
+def _prepare_runtime(console: Console) -> bool:
+    """Once, before the languages need it. The site is whole without it, bar the controls."""
+    try:
+        runtime_files()
+    except NoRuntime as error:
+        console.print(f"The site will have no live controls. {error}", markup=False)
+        return False
+    return True
+
+
 def _sphinx(
-    scratch: Path, language: str, offered: Sequence[str], report_url: str, site_url: str
+    scratch: Path, language: str, offered: Sequence[str], report_url: str, site_url: str, live: bool
 ) -> str:
     """Return the warnings. Each language has its own process, as Sphinx keeps global state."""
     folders = ["-c", CONF, "-d", scratch / language, DOCS, scratch / "site" / language]
@@ -58,6 +70,7 @@ def _sphinx(
     command += ["-D", f"arkham_report_url={report_url}"]
     command += ["-D", f"arkham_root_folder={scratch / f'root-{language}'}"]
     command += ["-D", f"arkham_site_url={site_url}"]
+    command += ["-D", f"arkham_live={int(live)}"]
     done = subprocess.run(
         command,
         capture_output=True,

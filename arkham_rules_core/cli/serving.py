@@ -1,5 +1,6 @@
 """Serves a build of the site on this machine alone."""
 
+import shutil
 from functools import partial
 from hashlib import sha256
 from http import HTTPStatus
@@ -40,7 +41,7 @@ def cached_site() -> Path:
 
 
 def refresh(site: Path, report_url: str) -> None:
-    stamp, wanted = site / ".fingerprint", fingerprint(report_url)
+    stamp, wanted = site / ".fingerprint", fingerprint(report_url, shutil.which("node") or "")
     if not stamp.exists() or stamp.read_text() != wanted:
         build_site(site, list(LANGUAGES), report_url)
         stamp.write_text(wanted)

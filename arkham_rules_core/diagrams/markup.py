@@ -14,12 +14,14 @@ def join(children: Iterable[str]) -> Markup:
     return Markup("".join(each if isinstance(each, Markup) else escape(each) for each in children))
 
 
-def tag(name: str, *children: str, **attributes: str | float) -> Markup:
+def tag(name: str, /, *children: str, **attributes: str | float) -> Markup:
     """`class_` and `aria_label` stand for `class` and `aria-label`."""
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{_written(value)}"'
         for key, value in attributes.items()
     )
+    if name == "input":
+        return Markup(f"<input{written}>")
     return Markup(f"<{name}{written}>{join(children)}</{name}>")
 
 

@@ -1,13 +1,14 @@
 """Writes a scenario's runs as HTML that needs no JavaScript."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from ..diagrams import draw
 from ..diagrams.markup import Markup, join, tag
 from ..glossary import Glosser
-from ..messages import Value, _
+from ..messages import Message, Value, _
 from ..steps import Step
+from ..table import Question
 from ..words import Words
 from .runner import Run
 from .story import Row, Story, ruleset_note, step_text, tell
@@ -26,49 +27,59 @@ class HtmlWriter:
     glosser: Glosser
     link: Callable[[str], tuple[str, str]]
     """Gives a rule's address and title."""
+    ask: Callable[[Question], Markup] | None = None
+    """Lets the reader answer the question at which a run has stopped."""
 
-    def write(self, runs: list[Run]) -> Markup:
+    def write(self, runs: list[Run], note: Message | None = None) -> Markup:
+        """`note` replaces the line that says which ruleset a checked example is for."""
         stories = [tell(run) for run in runs]
-        situation = self._rows(_("Situation"), stories[0].situation)
+        situation = self.rows(_("Situation"), stories[0].situation)
         told = map(self._story, runs, stories)
-        if note := ruleset_note(runs[0].scenario):
+        if note := note or ruleset_note(runs[0].scenario):
             situation = join([tag("p", self.words.text(note), class_="ruleset-note"), situation])
         return join([situation, tag("div", *told, class_="readings" if runs[1:] else "one-run")])
 
     def _story(self, run: Run, story: Story) -> Markup:
-        parts = [tag("p", self._text(story.reading), class_="reading")] if story.reading else []
-        parts.append(self._heading(_("What happens")))
-        parts.append(tag("ol", *map(self._step, story.steps), class_="steps"))
+        parts = [tag("p", self.text(story.reading), class_="reading")] if story.reading else []
+        parts += [self.heading(_("What happens")), self.steps(story.steps)]
         if story.question:
-            parts.append(tag("p", self._text(story.question), class_="question"))
+            style = "question without-script" if self.ask else "question"
+            parts.append(tag("p", self.text(story.question), class_=style))
         if run.before and run.after and (diagram := draw(run.before, run.after, self.words)):
             parts.append(tag("figure", diagram.svg))
         if story.result:
-            parts.append(self._rows(_("What changed"), story.result))
+            parts.append(self.rows(_("What changed"), story.result))
         elif not story.question:
-            parts.append(self._heading(_("Nothing changed")))
+            parts.append(self.heading(_("Nothing changed")))
+        if run.question and self.ask:
+            parts.append(self.ask(run.question))
         ruleset = {"data_ruleset": str(run.reading)} if run.scenario.compare == "ruleset" else {}
         return tag("div", *parts, class_="run", **ruleset)
 
+    def steps(self, steps: Iterable[Step]) -> Markup:
+        return tag("ol", *map(self._step, steps), class_="steps")
+
+    def cite(self, rule: str) -> Markup:
+        address, title = self.link(rule)
+        return tag("a", f"§\u00a0{title}", href=address, class_="cites")
+
     def _step(self, step: Step) -> Markup:
-        address, title = self.link(step.rule)
-        link = tag("a", f"§\u00a0{title}", href=address, class_="cites")
-        text = self._text(step_text(step))
+        text, link = self.text(step_text(step)), self.cite(step.rule)
         return tag("li", text, " ", link, class_="refused" if step.refused else "step")
 
-    def _heading(self, text: str) -> Markup:
+    def heading(self, text: str) -> Markup:
         return tag("p", self.words(text), class_="part")
 
-    def _rows(self, heading: str, rows: list[Row]) -> Markup:
+    def rows(self, heading: str, rows: list[Row]) -> Markup:
         items = []
         for row in rows:
-            subject = [tag("strong", self._text(row.subject))] if row.subject else []
-            facts = [tag("span", self._text(fact), class_="fact") for fact in row.facts]
+            subject = [tag("strong", self.text(row.subject))] if row.subject else []
+            facts = [tag("span", self.text(fact), class_="fact") for fact in row.facts]
             cells = [part for cell in subject + facts for part in (cell, " ")]
             items.append(tag("li", *cells, class_="piece" if row.subject else "track"))
-        return join([self._heading(heading), tag("ul", *items, class_="facts")] if rows else [])
+        return join([self.heading(heading), tag("ul", *items, class_="facts")] if rows else [])
 
-    def _text(self, value: Value) -> Markup:
+    def text(self, value: Value) -> Markup:
         return join(
             tag("b", *glossed(part.text, self.glosser))
             if part.is_name

@@ -1,7 +1,7 @@
 """Runs a scenario, as written or with a reader's values."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -50,22 +50,31 @@ def run_all(scenario: Scenario, values: Mapping[str, Setting] | None = None) -> 
 
 
 def run(
-    scenario: Scenario, values: Mapping[str, Setting] | None = None, reading: str | None = None
+    scenario: Scenario,
+    values: Mapping[str, Setting] | None = None,
+    reading: str | None = None,
+    *,
+    readings: Mapping[str, str] | None = None,
+    ask: Callable[[Question], object] | None = None,
 ) -> Run:
-    """With `values` this is a variation: it skips checks, and ends at any refusal or question."""
-    readings = {scenario.compare: reading} if scenario.compare and reading else {}
-    if scenario.ruleset:
-        readings["ruleset"] = scenario.ruleset
-    supervision = Supervision(readings, lenient=bool(values))
+    """With `values` or `ask` this is a variation: it skips checks, and ends at any refusal or
+    unanswered question. `readings` are for points other than the one that it compares.
+    """
+    chosen = {"ruleset": scenario.ruleset} if scenario.ruleset else {}
+    chosen |= readings or {}
+    if scenario.compare and reading:
+        chosen[scenario.compare] = reading
+    varied = bool(values or ask)
+    supervision = Supervision(chosen, lenient=varied, ask=ask)
     result = Run(scenario, reading, supervision.tables)
     namespace: dict[str, object] = {"__name__": "__scenario__"}
     with supervision.applied():
         for statement in scenario.statements:
             if values and statement.varies in values:
                 namespace[statement.varies] = values[statement.varies]
-            elif not (values and statement.expected):
+            elif not (varied and statement.expected):
                 outcome = _advance(result, statement, namespace)
-                if outcome.error and (values or not statement.raises):
+                if outcome.error and (varied or not statement.raises):
                     break
     return result
 

@@ -1,14 +1,17 @@
 """A scenario's text and options, parsed."""
 
 import ast
-import doctest
+import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Self, TypeAlias
+from dataclasses import astuple, dataclass, replace
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from ..names import UnknownName, known
 from .games import OPEN_POINTS, game_of
+
+if TYPE_CHECKING:
+    import doctest
 
 Setting: TypeAlias = int | str
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -85,6 +88,25 @@ class Scenario:
                 raise ScenarioError(line, f'To vary "{name}", give it one line: >>> {name} = VALUE')
         return cls(id, source, statements, vary, compare or None, path, line, ruleset or None)
 
+    def as_json(self) -> str:
+        """Without its file's path, which is nobody else's business."""
+        return json.dumps(astuple(replace(self, path="", source="")), separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        id, source, statements, vary, *rest = json.loads(text)
+        choices = {name: tuple(values) for name, values in vary.items()}
+        return cls(id, source, tuple(Statement(*each) for each in statements), choices, *rest)
+
+    @property
+    def defaults(self) -> dict[str, Setting]:
+        """The value of each varied name, as written."""
+        return {
+            each.varies: ast.literal_eval(each.source.partition("=")[2].strip())
+            for each in self.statements
+            if each.varies
+        }
+
     @property
     def game(self) -> str | None:
         return game_of("".join(each.source for each in self.statements if "import" in each.source))
@@ -123,7 +145,9 @@ def _parse_vary(text: str, line: int) -> dict[str, tuple[Setting, ...]]:
     return vary
 
 
-def _examples(source: str, first_line: int) -> list[doctest.Example]:
+def _examples(source: str, first_line: int) -> list["doctest.Example"]:
+    import doctest  # Slow to import, and a browser is given its scenarios already parsed.
+
     try:
         parts = doctest.DocTestParser().parse(source, "the scenario")
     except ValueError as error:
@@ -138,7 +162,7 @@ def _examples(source: str, first_line: int) -> list[doctest.Example]:
 
 
 def _statement(
-    example: doctest.Example, vary: Mapping[str, tuple[Setting, ...]], first_line: int
+    example: "doctest.Example", vary: Mapping[str, tuple[Setting, ...]], first_line: int
 ) -> Statement:
     line = first_line + example.lineno
     try:

@@ -3,7 +3,17 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from . import consistency, export, offline, root_files, search_index, theme, translating
+from . import (
+    consistency,
+    export,
+    live_blocks,
+    offline,
+    root_files,
+    runtime,
+    search_index,
+    theme,
+    translating,
+)
 from .domain import ArkhamDomain
 from .one_page import GatherChapters, LinkWithinPage
 from .rendering import Render
@@ -17,6 +27,16 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_domain(ArkhamDomain)
     for transform in (GatherChapters, LinkWithinPage, Render):
         app.add_post_transform(transform)
-    for module in (consistency, export, offline, root_files, search_index, theme, translating):
+    for module in (
+        consistency,
+        export,
+        live_blocks,
+        offline,
+        root_files,
+        runtime,
+        search_index,
+        theme,
+        translating,
+    ):
         module.connect(app)
     return {"parallel_read_safe": False}

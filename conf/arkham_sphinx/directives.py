@@ -14,6 +14,7 @@ from sphinx.util.typing import OptionSpec
 
 from arkham_rules_core.diagrams.components import SCHEMATICS
 from arkham_rules_core.diagrams.stage_chart import CHARTS
+from arkham_rules_core.live.tools import TOOLS
 from arkham_rules_core.names import known
 from arkham_rules_core.scenarios import Run, Scenario, check, run_all
 from arkham_rules_core.scenarios.as_text import as_text
@@ -37,6 +38,7 @@ LISTINGS: dict[str, Collection[str]] = {
     "schematic": SCHEMATICS,
     "look-up": TABLES,
     "chart": CHARTS,
+    "tool": TOOLS,
 }
 
 

@@ -28,6 +28,10 @@ def code_catalogs() -> Iterator[tuple[Path, str, Catalog]]:
         "common",
         _extract([path for each in folders for path in sorted(each.glob("*.py"))], _CORE),
     )
+    # The live tools: one catalog for what they share, and one for each family.
+    for marker in sorted((_CORE / "live").rglob("__init__.py")):
+        domain = "-".join(marker.parent.relative_to(_CORE).parts)
+        yield CORE_LOCALE, domain, _extract(sorted(marker.parent.glob("*.py")), _CORE)
     files = [*sorted(CONF.glob("arkham_sphinx/*.py")), *sorted(CONF.glob("templates/**/*.html"))]
     yield LOCALE, "interface", _extract(files, CONF)
 

@@ -7,12 +7,13 @@ from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from arkham_rules_core.diagrams.markup import join, tag
 from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.live.panel import Site
 from arkham_rules_core.messages import _
 from arkham_rules_core.scenarios import run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter, glossed
 from arkham_rules_core.words import Words
 
-from . import indexes
+from . import indexes, live_blocks
 from .board_tables import TABLES
 from .directives import Slot
 from .fragments import Fragments
@@ -34,6 +35,8 @@ class Render(SphinxPostTransform):
         self.fragments = Fragments(
             self.words, records(self.env), self._address, self._uri("sources")
         )
+        scenarios = {id: each.scenario for id, each in records(self.env).scenarios.items()}
+        self.site = Site(self.config.language, self._link, scenarios)
         self._walk(self.document, self._glosser())
 
     def _uri(self, docname: str) -> str:
@@ -77,6 +80,8 @@ class Render(SphinxPostTransform):
             return self.fragments.ruling(found.rulings[slot["id"]])
         if slot["kind"] == "schematic":
             return self.fragments.schematic(slot["id"])
+        if slot["kind"] == "tool":
+            return live_blocks.tool(self.site, slot["id"])
         if slot["kind"] == "chart":
             return self.fragments.chart(slot["id"])
         if slot["kind"] == "look-up":
@@ -107,10 +112,13 @@ class Render(SphinxPostTransform):
         folded = "ruling" not in node.parent["classes"]
         glosser = self._glosser() if folded else glosser
         caption = list(glossed(" ".join(each.astext() for each in shows), glosser))
-        writer = HtmlWriter(self.words, glosser, self._link)
+        if scenario.vary or not folded:
+            story = live_blocks.example(self.site, scenario, glosser)
+        else:
+            story = HtmlWriter(self.words, glosser, self._link).write(run_all(scenario))
         python = tag("summary", self.fragments.say(_("The Python that checks this")))
         body = [
-            _html(writer.write(run_all(scenario))),
+            _html(story),
             _html(f'<details class="fold python">{python}'),
             code,
             _html("</details>"),

@@ -81,7 +81,10 @@ def _page_context(
     root = "../" * (pagename.count("/") + 1)
     game = game_of_page(pagename)
     report_address = report_url(app, f"{app.config.language}/{path}")
+    live = 'class="live"' in context.get("body", "")
     context.update(
+        live=live,
+        has_runtime=app.config.arkham_live,
         policy=POLICY,
         site=app.config.arkham_site_url,
         path=path,
@@ -97,7 +100,7 @@ def _page_context(
         report_url=report_address or context["pathto"]("report"),
         furo_labels={label: words.gettext(label) for label in _FURO_LABELS},
         script_files=[
-            each for each in context["script_files"] if _is_needed(str(each.filename), game)
+            each for each in context["script_files"] if _is_needed(str(each.filename), game, live)
         ],
     )
     label = words.gettext(_("Show or hide the pages of: {title}"))
@@ -118,8 +121,10 @@ def _describe(app: Sphinx, doctree: nodes.document) -> None:
     )
 
 
-def _is_needed(script: str, game: str | None) -> bool:
+def _is_needed(script: str, game: str | None, live: bool) -> bool:
     """Sphinx's own scripts serve its search."""
     if script == "_static/js/ruleset.js":
         return game == "card-game"
+    if script == "_static/js/live.js":
+        return live
     return script.startswith(("_static/js/", "_static/scripts/"))

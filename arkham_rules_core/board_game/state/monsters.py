@@ -2,9 +2,9 @@
 
 import csv
 from dataclasses import KW_ONLY, dataclass
-from pathlib import Path
 from typing import NamedTuple
 
+from ...bundled import bundled
 from ...facts import Piece
 from ...names import known
 from .board import CUP
@@ -61,7 +61,7 @@ def _read(row: dict[str, str]) -> Marker:
     )
 
 
-_LINES = Path(__file__).with_suffix(".csv").read_text(encoding="utf-8").splitlines()
+_LINES = bundled("board_game/state/monsters.csv").decode().splitlines()
 MARKERS = {row["name"]: _read(row) for row in csv.DictReader(_LINES)}
 
 

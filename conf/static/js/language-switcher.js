@@ -1,11 +1,13 @@
-// Keeps the anchor when the reader changes language. Without this, the page alone is kept.
+// Keeps the anchor, and any live situation, when the reader changes language. Without this, the page alone is kept.
 function keepAnchor() {
   for (const link of document.querySelectorAll(".languages a")) {
     link.hash = location.hash;
+    link.search = location.search;
   }
 }
 
 addEventListener("hashchange", keepAnchor);
+addEventListener("addresschange", keepAnchor);
 keepAnchor();
 
 // The root page goes by the reader's last choice.

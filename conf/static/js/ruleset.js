@@ -9,6 +9,10 @@ addEventListener("DOMContentLoaded", () => {
     if (!buttons.some((button) => button.value === ruleset)) return;
     document.documentElement.dataset.chosenRuleset = ruleset;
     for (const button of buttons) button.setAttribute("aria-pressed", button.value === ruleset);
+    // An example that has been used is busy or no longer busy, and keeps its own ruleset.
+    for (const menu of document.querySelectorAll("[data-follows-ruleset]:not([aria-busy]) [name=ruleset]")) {
+      menu.value = JSON.stringify(ruleset);
+    }
     for (const block of document.querySelectorAll("[data-ruleset]")) {
       const before = block.previousElementSibling;
       const other = before?.dataset.ruleset;

@@ -1,0 +1,76 @@
+"""What the browser's worker calls."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..board_game import town
+from ..scenarios import Scenario
+from .actions import after
+from .examples import variations
+from .panel import RULESETS, Panel, Site
+from .state import BadState, State
+from .tools import TOOLS
+
+
+class _Scenarios(Mapping[str, Scenario]):
+    """Reads a scenario only when it is needed."""
+
+    def __init__(self, written: Mapping[str, str]) -> None:
+        self._written = written
+
+    def __getitem__(self, id: str) -> Scenario:
+        return Scenario.from_json(self._written[id])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._written)
+
+    def __len__(self) -> int:
+        return len(self._written)
+
+
+class Server:
+    """`pages` is the JSON of `live/pages`, and `root` the address of the language's folder."""
+
+    def __init__(self, pages: str, root: str) -> None:
+        self._pages = json.loads(pages)
+        self._root = root
+
+    def respond(self, text: str) -> str:
+        """A request names a `tool` or a `scenario`, with a `state` and an `action` to apply.
+
+        With no action, the state comes from a link or from storage, and must fit exactly.
+        """
+        request = json.loads(text)
+        try:
+            return json.dumps(self._redraw(request))
+        except BadState as error:
+            return json.dumps({"damaged": str(error)})
+
+    def warm_up(self) -> None:
+        """Load now what a later tap would have to wait for."""
+        town()
+
+    def site(self, ruleset: object = None) -> Site:
+        owned = next((each for each in RULESETS if each == ruleset), "classic")
+        scenarios = _Scenarios(self._pages["scenarios"])
+        return Site(self._pages["language"], self._link, scenarios, owned)
+
+    def _redraw(self, request: dict[str, Any]) -> dict[str, object]:
+        site, action = self.site(request.get("ruleset")), request.get("action") or {}
+        state, seed = after(State.read(request["state"]), action), request.get("seed", 0)
+        chance = (action["chance"], seed) if "chance" in action else None
+        if id := request.get("scenario"):
+            scenario = site.scenarios[id]
+            words = variations.words(site.language, scenario)
+            panel = Panel(site, words, state, not action, chance, seed)
+            html = variations.show(panel, scenario)
+        else:
+            tool = TOOLS[request["tool"]]
+            panel = Panel(site, tool.words(site.language), state, not action, chance, seed)
+            html = tool.show(panel)
+        return {"html": html, "state": panel.state().as_json()}
+
+    def _link(self, rule: str) -> tuple[str, str]:
+        address, title = self._pages["rules"][rule]
+        return self._root + address, title

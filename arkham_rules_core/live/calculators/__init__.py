@@ -1,0 +1,1 @@
+"""The exact odds of both games, with controls and charts."""

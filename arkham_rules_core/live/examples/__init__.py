@@ -1,0 +1,1 @@
+"""The site's scenarios, with the reader's own numbers."""

@@ -1,0 +1,1 @@
+"""Maps on which a reader places pieces, to see where the monsters go."""

@@ -1,0 +1,43 @@
+"""Each tool by its id. Links and saved progress hold these ids, so they never change."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+from ..diagrams.markup import Markup
+from ..words import Words
+from .panel import Panel, Site
+
+
+class Tool(NamedTuple):
+    module: str
+    """Under this package. Its `show(panel)` draws the tool. It is imported when first used."""
+    game: str | None
+    remembered: bool = False
+    """Its state stays on the device, and not in the page's address."""
+
+    @property
+    def family(self) -> str:
+        """Each has its own catalog and style sheet."""
+        return self.module.partition(".")[0]
+
+    def words(self, language: str) -> Words:
+        return Words(language, self.game, f"live-{self.family}", "live")
+
+    def show(self, panel: Panel) -> Markup:
+        draw: Callable[[Panel], Markup] = import_module(f".{self.module}", __package__).show
+        return draw(panel)
+
+
+TOOLS = {
+    "dice-odds": Tool("calculators.dice", "board-game"),
+    "combat-odds": Tool("calculators.combat", "board-game"),
+    "chaos-odds": Tool("calculators.chaos", "card-game"),
+    "monster-sandbox": Tool("sandboxes.monsters", "board-game"),
+    "hunter-sandbox": Tool("sandboxes.hunters", "card-game"),
+}
+
+
+def first_view(id: str, site: Site) -> Markup:
+    """What the page holds before the reader touches it."""
+    return TOOLS[id].show(Panel(site, TOOLS[id].words(site.language)))

@@ -1,0 +1,11 @@
+// Usage: node precompile.mjs PYODIDE JOB FOLDER OUTPUT
+// Runs precompile.py inside Pyodide, since only its own Python writes the bytecode that it reads.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [home, job, folder, output] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${home}/pyodide.mjs`));
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/source", folder);
+pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+writeFileSync(output, pyodide.globals.get(job)().toJs());

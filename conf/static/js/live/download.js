@@ -1,0 +1,65 @@
+// Fetches the runtime's files, and keeps them on the device for every language to use.
+
+const FOLDER = new URL("../../../live/", import.meta.url);
+// The service worker knows these two names as well.
+const SITE = new URL("../../", FOLDER);
+const CACHE = `${SITE} runtime`;
+const keyOf = ({ name, hash }) => `${SITE}live/${name}?${hash}`;
+
+const openCache = () => globalThis.caches?.open(CACHE).catch(() => null);
+
+async function get(address, options) {
+  const response = await fetch(address, options);
+  if (!response.ok) throw Error(`${address}: ${response.status}`);
+  return response;
+}
+
+const manifest = async () => (await get(new URL("manifest.json", FOLDER), { cache: "no-cache" })).json();
+
+async function fetchFile(file, advance) {
+  const response = await get(new URL(`${file.name}.gzip?${file.hash.slice(0, 12)}`, FOLDER));
+  const counter = new TransformStream({
+    transform(chunk, out) {
+      advance(chunk.length);
+      out.enqueue(chunk);
+    },
+  });
+  const content = await new Response(response.body.pipeThrough(counter)).blob();
+  const digest = await crypto.subtle?.digest("SHA-256", await content.arrayBuffer());
+  const hash = digest && Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hash && hash !== file.hash) throw Error(`${file.name} belongs to another build.`);
+  return content;
+}
+
+async function keep(cache, file, content) {
+  await cache.put(keyOf(file), new Response(content));
+  for (const old of await cache.keys(keyOf(file), { ignoreSearch: true })) {
+    if (old.url !== keyOf(file)) await cache.delete(old);
+  }
+}
+
+/** A promise of each file, still gzipped, by name. `report` gets the bytes so far and in all. */
+export async function download(report) {
+  const [files, cache] = await Promise.all([manifest(), openCache()]);
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let done = 0;
+  const advance = (bytes) => report((done += bytes), total);
+
+  async function obtain(file) {
+    const stored = await cache?.match(keyOf(file));
+    if (stored) {
+      advance(file.size);
+      return stored.blob();
+    }
+    const content = await fetchFile(file, advance);
+    if (cache) await keep(cache, file, content).catch(() => {}); // A full device can still play.
+    return content;
+  }
+  return new Map(files.map((file) => [file.name, obtain(file)]));
+}
+
+/** Whether every file is on the device. */
+export async function isKept() {
+  const [files, cache] = await Promise.all([manifest(), openCache()]);
+  return (await Promise.all(files.map((file) => cache?.match(keyOf(file))))).every(Boolean);
+}

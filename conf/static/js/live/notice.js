@@ -1,0 +1,33 @@
+// The line under a live example or tool: progress, or what went wrong.
+
+/** The page's translated sentences, by name. */
+export const words = document.querySelector("#live-words").dataset;
+
+export class Notice {
+  constructor(element) {
+    this.element = element;
+  }
+
+  say(text, ...more) {
+    this.element.replaceChildren(text, ...more);
+    this.element.classList.remove("fault");
+  }
+
+  fault(text) {
+    this.say(text);
+    this.element.classList.add("fault");
+  }
+
+  clear() {
+    this.element.replaceChildren();
+  }
+
+  progress(done, total) {
+    const megabytes = (total / 1e6).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
+    const text = done < total ? words.downloading.replace("{size}", megabytes) : words.starting;
+    if (this.element.textContent !== text) {
+      this.say(text, Object.assign(document.createElement("progress"), { ariaLabel: text }));
+    }
+    if (done < total) this.element.lastChild.value = done / total;
+  }
+}

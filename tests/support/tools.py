@@ -1,0 +1,48 @@
+"""Drives a live example or tool through the same JSON as the browser's worker, with no browser."""
+
+import json
+import re
+from functools import cache
+
+from bs4 import BeautifulSoup
+
+from arkham_rules_core.live.browser import Server
+from support import DOCS, SCENARIOS
+
+
+@cache
+def server(language):
+    pages = "".join(path.read_text("utf-8") for path in DOCS.glob("*-game/**/*.md"))
+    rules = {id: [f"#rule-{id}", id] for id in re.findall(r":::\{rule\} (\S+)", pages)}
+    scenarios = {each.id: each.as_json() for each in SCENARIOS}
+    return Server(json.dumps({"language": language, "rules": rules, "scenarios": scenarios}), "")
+
+
+class Reader:
+    """`Reader(tool="dice-odds")` or `Reader(scenario="no-detour")`. `page` is what they see."""
+
+    def __init__(self, language="en", seed=1, **request):
+        self.server, self.request, self.seed = server(language), request, seed
+        self.state = {"values": {}, "answers": []}
+        self.act({"set": {}})
+
+    def send(self, **request):
+        self.seed += 1
+        text = json.dumps({"seed": self.seed} | self.request | request)
+        return json.loads(self.server.respond(text))
+
+    def act(self, action):
+        answer = self.send(state=self.state, action=action)
+        self.state, self.html = answer["state"], answer["html"]
+        self.page = BeautifulSoup(self.html, "html.parser")
+        return self
+
+    def set(self, **values):
+        return self.act({"set": values})
+
+    def press(self, label):
+        [button] = [each for each in self.page.select("[data-action]") if each.text == label]
+        return self.act(json.loads(button["data-action"]))
+
+    def texts(self, selector):
+        return [each.text for each in self.page.select(selector)]
