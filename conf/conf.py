@@ -48,6 +48,7 @@ html_js_files = [
         "copy-link",
         "offline",
         "live",
+        "playground",
     )
 ]
 html_sidebars = {

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from importlib import import_module
 from typing import Any
 
 from ..board_game import town
@@ -46,6 +47,19 @@ class Server:
             return json.dumps(self._redraw(request))
         except BadState as error:
             return json.dumps({"damaged": str(error)})
+
+    def prepare_playground(self, _request: str) -> str:
+        """Load what `play` needs, so that its time limit counts only the reader's code."""
+        for module in ("doctest", ".playground.report"):
+            import_module(module, __package__)
+        self.warm_up()
+        return "null"
+
+    def play(self, request: str) -> str:
+        """Runs a request's `text` as a scenario. It is any Python, so give it its own worker."""
+        from .playground.report import show  # No other tool should wait for this.
+
+        return json.dumps({"html": show(self.site(), json.loads(request)["text"])})
 
     def warm_up(self) -> None:
         """Load now what a later tap would have to wait for."""

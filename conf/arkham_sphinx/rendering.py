@@ -116,13 +116,7 @@ class Render(SphinxPostTransform):
             story = live_blocks.example(self.site, scenario, glosser)
         else:
             story = HtmlWriter(self.words, glosser, self._link).write(run_all(scenario))
-        python = tag("summary", self.fragments.say(_("The Python that checks this")))
-        body = [
-            _html(story),
-            _html(f'<details class="fold python">{python}'),
-            code,
-            _html("</details>"),
-        ]
+        body = [_html(story), *self._python(scenario.id, code)]
         if folded:
             label = tag("span", self.fragments.say(_("Example")), class_="label")
             summary = tag("summary", label, " ", *caption)
@@ -131,6 +125,17 @@ class Render(SphinxPostTransform):
             body.insert(0, _html(tag("p", *caption, class_="shows")))
         node.clear()
         node.extend(body)
+
+    def _python(self, id: str, code: nodes.Node) -> list[nodes.Node]:
+        summary = tag("summary", self.fragments.say(_("The Python that checks this")))
+        label = self.fragments.say(_("Edit"))
+        button = tag("button", label, type="button", class_="edit", aria_expanded="false")
+        edit = join([button, tag("div", class_="live-notice", role="status")])
+        return [
+            _html(f'<details class="fold python" data-edits="{id}">{summary}'),
+            code,
+            _html(f"{edit if self.config.arkham_live else ''}</details>"),
+        ]
 
     def _link(self, id: str) -> tuple[str, str]:
         rule = records(self.env).rules.get(id)

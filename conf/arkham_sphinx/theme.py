@@ -1,7 +1,9 @@
 """Fits Furo to the site: its words in three languages, the links on every page, the root page."""
 
+import json
 import re
 from html import escape, unescape
+from pathlib import Path
 from textwrap import shorten
 from typing import Any
 from urllib.parse import quote
@@ -13,9 +15,12 @@ from sphinx.jinja2glue import BuiltinTemplateLoader
 from sphinx.writers.html5 import HTML5Translator
 
 from arkham_rules_core.glossary import LANGUAGES
+from arkham_rules_core.live.playground import editor
+from arkham_rules_core.live.playground.source import options_of
 from arkham_rules_core.messages import _
 
 from .interface import GAME_NAMES, PITCH, SHORT_GAME_NAMES, game_of_page, interface, is_english_only
+from .records import records
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
@@ -56,6 +61,7 @@ def connect(app: Sphinx) -> None:
     app.connect("doctree-read", _describe)
     app.connect("builder-inited", _prepare)
     app.connect("html-page-context", _page_context, priority=900)
+    app.connect("build-finished", _write_editor)
 
 
 def _prepare(app: Sphinx) -> None:
@@ -64,6 +70,20 @@ def _prepare(app: Sphinx) -> None:
         assert isinstance(builder.templates, BuiltinTemplateLoader)
         environment: Any = builder.templates.environment
         environment.install_gettext_translations(interface(app.config.language))
+
+
+def _write_editor(app: Sphinx, error: Exception | None) -> None:
+    """What the playground fetches at the first tap, so that no page has to carry it."""
+    if error or app.builder.format != "html":
+        return
+    scenarios = sorted(records(app.env).scenarios.items())
+    parts = {
+        "form": editor.form(app.config.language),
+        "notices": editor.notices(app.config.language),
+        "seconds": editor.SECONDS,
+        "options": {id: text for id, each in scenarios if (text := options_of(each.scenario))},
+    }
+    Path(app.outdir, "_static/js/playground/editor.json").write_text(json.dumps(parts), "utf-8")
 
 
 def report_url(app: Sphinx, page: str) -> str:
@@ -82,8 +102,9 @@ def _page_context(
     game = game_of_page(pagename)
     report_address = report_url(app, f"{app.config.language}/{path}")
     live = 'class="live"' in context.get("body", "")
+    editable = 'class="edit"' in context.get("body", "")
     context.update(
-        live=live,
+        live=live or editable,
         has_runtime=app.config.arkham_live,
         policy=POLICY,
         site=app.config.arkham_site_url,
@@ -100,7 +121,9 @@ def _page_context(
         report_url=report_address or context["pathto"]("report"),
         furo_labels={label: words.gettext(label) for label in _FURO_LABELS},
         script_files=[
-            each for each in context["script_files"] if _is_needed(str(each.filename), game, live)
+            each
+            for each in context["script_files"]
+            if _is_needed(str(each.filename), game, live, editable)
         ],
     )
     label = words.gettext(_("Show or hide the pages of: {title}"))
@@ -121,10 +144,12 @@ def _describe(app: Sphinx, doctree: nodes.document) -> None:
     )
 
 
-def _is_needed(script: str, game: str | None, live: bool) -> bool:
+def _is_needed(script: str, game: str | None, live: bool, editable: bool) -> bool:
     """Sphinx's own scripts serve its search."""
     if script == "_static/js/ruleset.js":
         return game == "card-game"
     if script == "_static/js/live.js":
         return live
+    if script == "_static/js/playground.js":
+        return editable
     return script.startswith(("_static/js/", "_static/scripts/"))

@@ -1,0 +1,1 @@
+"""Runs a scenario that the reader has edited."""
