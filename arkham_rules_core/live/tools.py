@@ -33,6 +33,8 @@ TOOLS = {
     "dice-odds": Tool("calculators.dice", "board-game"),
     "combat-odds": Tool("calculators.combat", "board-game"),
     "chaos-odds": Tool("calculators.chaos", "card-game"),
+    "dice-tables": Tool("calculators.dice_tables", "board-game"),
+    "chaos-tables": Tool("calculators.chaos_tables", "card-game"),
     "monster-sandbox": Tool("sandboxes.monsters", "board-game"),
     "hunter-sandbox": Tool("sandboxes.hunters", "card-game"),
 }

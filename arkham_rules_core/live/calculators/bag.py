@@ -1,0 +1,80 @@
+"""The chaos calculator's controls for the bag: its tokens, and what its symbols are worth."""
+
+from collections import Counter
+
+from ...card_game.odds import LIMITS, PRESETS, WITH_A_VALUE, BagOdds, bag_odds
+from ...card_game.state.tokens import TOKEN_LIMITS, Token, TokenEffect
+from ...diagrams.markup import Markup, tag
+from ...messages import Message, _, say
+from ..panel import Panel
+from .form import Numbers, fold, named
+
+_TOKENS: tuple[Token, ...] = (*range(1, -9, -1), *WITH_A_VALUE, "auto-fail")
+_EXAMPLE = {"skull": -1, "cultist": -1, "tablet": -2, "elder-thing": -3, "elder-sign": 1}
+_ANY_COUNT = range(LIMITS["tokens"].stop)
+
+
+def _count_name(token: Token) -> str:
+    return f"count:{token}"
+
+
+class Bag:
+    def __init__(self, panel: Panel, numbers: Numbers) -> None:
+        self._panel, self._numbers = panel, numbers
+        start = Counter(PRESETS["standard"].tokens)
+        self.counts = {token: self._count(token, start[token]) for token in _TOKENS}
+        tokens = fold(panel, "tokens", say(_("Change the number of each token")))
+        self.symbols = {name: self._effect(name) for name in WITH_A_VALUE if self.counts[name]}
+        symbols = panel.controls(say(_("What each symbol is worth")))
+        self.added = {
+            name: numbers.pick(name, named(name), LIMITS[name], 0) for name in TOKEN_LIMITS
+        }
+        self.ruleset = panel.ruleset()
+        added = fold(panel, "added", say(_("Bless, curse and frost")))
+        self.controls = [self._presets(), tokens, symbols, added]
+
+    def odds(self) -> BagOdds:
+        return bag_odds(list(Counter(self.counts).elements()), self.symbols, **self.added)
+
+    def has_example_values(self) -> bool:
+        examples = {name: TokenEffect(_EXAMPLE[name]) for name in self.symbols}
+        return bool(examples) and self.symbols == examples
+
+    def in_words(self) -> Message:
+        counts = [*self.counts.items(), *self.added.items()]
+        return say(
+            _("In the bag ({total}): {tokens}."),
+            total=sum(count for _token, count in counts),
+            tokens=[self._listed(token, count) for token, count in counts if count],
+        )
+
+    def _listed(self, token: Token, count: int) -> Message:
+        shown = say("{token:+}", token=token)
+        if isinstance(token, str) and (effect := self.symbols.get(token)):
+            again = _("{token} ({value:+}, draw another)")
+            template = again if effect.reveal_another else "{token} ({value:+})"
+            shown = say(template, token=token, value=effect.modifier)
+        times = "{token}\u00a0\u00d7{count}"
+        return shown if count == 1 else say(times, token=shown, count=count)
+
+    def _count(self, token: Token, default: int) -> int:
+        label = say(_("Tokens: {token:+}"), token=token)
+        return self._numbers.pick(_count_name(token), label, range(7), default, _ANY_COUNT)
+
+    def _effect(self, symbol: str) -> TokenEffect:
+        value = self._numbers.pick(
+            f"value:{symbol}", named(symbol), range(-10, 7), _EXAMPLE[symbol], LIMITS["modifier"]
+        )
+        label = say(_("{token}: draw another token"), token=symbol)
+        return TokenEffect(value, reveal_another=self._panel.switch(f"again:{symbol}", label))
+
+    def _presets(self) -> Markup:
+        """A preset only sets the counts, so a link does not depend on it."""
+        buttons = []
+        for preset in PRESETS.values():
+            counts = {token: preset.tokens.count(token) for token in _TOKENS}
+            action = {"set": {_count_name(token): count for token, count in counts.items()}}
+            pressed = "true" if counts == self.counts else "false"
+            buttons.append(self._panel.button(preset.label, action, aria_pressed=pressed))
+        legend = tag("legend", self._panel.words(_("Start from a box’s bag")))
+        return tag("fieldset", legend, tag("div", *buttons, class_="presets"), class_="controls")

@@ -1,0 +1,53 @@
+"""The controls that the calculators share."""
+
+from ...diagrams.markup import Markup, tag
+from ...limits import OddsError
+from ...messages import Message, _, say
+from ..asking import ways_back
+from ..panel import Panel
+
+
+class Numbers:
+    """Menus of numbers. A link may hold any number, so that `check` can state the limit."""
+
+    def __init__(self, panel: Panel) -> None:
+        self._panel = panel
+        self._asked: list[tuple[Message, int, range]] = []
+
+    def pick(
+        self, name: str, label: Message, offered: range, default: int, limit: range | None = None
+    ) -> int:
+        """`limit` is what a link may hold, where that is more than the menu offers."""
+        value = self._panel.value(name, default, lambda given: type(given) is int)
+        self._asked.append((label, value, limit or offered))
+        options = sorted({*offered, value})
+        return self._panel.pick(name, label, options, default)
+
+    def check(self) -> None:
+        for label, value, limit in self._asked:
+            if value not in limit:
+                reason = _("{what}: the limit is a whole number from {low} to {high}.")
+                raise OddsError(reason, what=label, low=limit[0], high=limit[-1])
+
+
+def named(name: str) -> Message:
+    """A glossary entry as a label."""
+    return say("{name}", name=name)
+
+
+def blessing_or_curse(panel: Panel) -> str:
+    options = {"neither": say(_("Neither")), "blessing": "blessing", "curse": "curse"}
+    return panel.pick("blessing-or-curse", say(_("Blessing or Curse")), options, "neither")
+
+
+def fold(panel: Panel, name: str, title: Message) -> Markup:
+    """The controls asked for since the last group, folded away."""
+    summary = tag("summary", panel.words.text(title))
+    group = panel.controls(title)
+    return tag("details", summary, group, class_="controls", data_fold=name)
+
+
+def calculator(panel: Panel, answer: Markup, controls: list[Markup], details: Markup) -> Markup:
+    """The answer stays in sight for as long as a control is."""
+    back = ways_back(panel, say(_("Reset the calculator")))
+    return tag("div", tag("div", answer, *controls), details, back, class_="calculator")
