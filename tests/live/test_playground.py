@@ -117,7 +117,7 @@ def test_a_crash_gives_its_line_and_cause_and_later_checks_are_not_run():
 def test_bad_input_is_explained_briefly(text, told):
     page = play(text)
     assert page.select(".summary.wrong") and told in page.text
-    assert len(page.text) < 6000
+    assert len(page.text) < 6000 and page.text.count("\n") < 50
 
 
 def test_code_output_and_a_house_rules_steps_stay_text():

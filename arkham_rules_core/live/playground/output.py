@@ -8,6 +8,7 @@ from ...scenarios import runner
 
 MOST_PRINTED = 10_000
 _MOST_SHOWN = 2_000
+_MOST_LINES = 20
 
 
 class TooMuchOutput(Exception):
@@ -33,4 +34,5 @@ def capped() -> Iterator[None]:
 
 
 def clipped(text: str) -> str:
-    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…"
+    start = "\n".join(text[:_MOST_SHOWN].split("\n")[:_MOST_LINES])
+    return text if start == text else f"{start}…"
