@@ -86,6 +86,17 @@ class Panel:
         self._controls.append(tag("label", tag("span", self.label(label)), menu, class_="pick"))
         return value
 
+    def choose(self, name: str, label: Message, options: Mapping[V, Value], default: V) -> V:
+        """Like `pick`, for options that are whole sentences, which a menu would cut off."""
+        value = self.value(name, default, lambda given: any(same(given, each) for each in options))
+        buttons = [
+            self.button(text, {"set": {name: each}}, aria_pressed=json.dumps(same(each, value)))
+            for each, text in options.items()
+        ]
+        legend = tag("legend", self.label(label))
+        self._controls.append(tag("fieldset", legend, *buttons, class_="choose"))
+        return value
+
     def switch(self, name: str, label: Message, default: bool = False) -> bool:
         value = self.value(name, default, lambda given: isinstance(given, bool))
         checked = {"checked": ""} if value else {}
@@ -100,6 +111,8 @@ class Panel:
     def controls(self, legend: Message) -> Markup:
         """The controls asked for since the last call, as one group."""
         made, self._controls = self._controls, []
+        if not made:
+            return Markup()
         return tag("fieldset", tag("legend", self.words.text(legend)), *made, class_="controls")
 
     def menu(self, options: Mapping[V, Value], chosen: Value, **attributes: str) -> Markup:

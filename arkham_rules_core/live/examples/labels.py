@@ -1,13 +1,19 @@
-"""The label of the control for each name that a scenario varies."""
+"""How the control for a varied name is worded."""
 
-from ...messages import Message, _, say
+from ...messages import Message, Value, say
+from ...scenarios import Scenario
+from ...scenarios.scenario import Setting
+from . import board_labels, card_labels
 
-LABELS = {
-    "players": _("Players"),
-    "outskirts": _("Monsters in the Outskirts"),
-}
+LABELS = {"board-game": board_labels.LABELS, "card-game": card_labels.LABELS}
+_SIGNED = ("modifier", "elder_sign", "token", "first_token", "second_token")
 
 
-def label_of(name: str) -> Message:
+def label_of(scenario: Scenario, name: str) -> Message:
     """A user's own scenario may vary any name."""
-    return say(LABELS.get(name) or name.replace("_", " "))
+    return LABELS.get(scenario.game or "", {}).get(name) or say(name.replace("_", " "))
+
+
+def options_of(scenario: Scenario, name: str) -> dict[Setting, Value]:
+    template = "{value:+}" if name in _SIGNED else "{value}"
+    return {each: say(template, value=each) for each in scenario.vary[name]}

@@ -1,18 +1,21 @@
 """A scenario with its controls: as checked, or as the reader has varied it."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from ...diagrams.markup import Markup, join, tag
-from ...messages import Value, _, say
+from ...messages import Message, _, say
 from ...scenarios import Run, Scenario, run
 from ...scenarios.games import OPEN_POINTS
 from ...scenarios.scenario import Setting
 from ...words import Words
 from ..asking import question_form, ways_back
 from ..panel import Panel
-from .labels import label_of
-
-_SIDE_BY_SIDE = "side-by-side"
+from ..replay import Replay
+from ..state import BadState
+from . import readings
+from .labels import label_of, options_of
 
 
 def words(language: str, scenario: Scenario) -> Words:
@@ -20,76 +23,73 @@ def words(language: str, scenario: Scenario) -> Words:
 
 
 def show(panel: Panel, scenario: Scenario) -> Markup:
+    if panel.strict and panel.given.values.keys() - scenario.vary.keys() - OPEN_POINTS.keys():
+        raise BadState("It has a value that the example does not vary.")
     values = {name: _control(panel, scenario, name) for name in scenario.vary}
-    readings = _other_readings(panel, scenario)
-    varied = values != scenario.defaults or bool(readings or panel.given.answers or panel.chance)
-    shown = _compared(panel, scenario)
+    ruleset = None
     if scenario.game == "card-game" and scenario.compare != "ruleset":
-        readings["ruleset"] = panel.ruleset(scenario.ruleset)
-        varied |= scenario.ruleset not in (None, readings["ruleset"])
+        ruleset = panel.ruleset(scenario.ruleset)
+    own = readings.chosen(panel, scenario, ruleset)
+    chosen = own | ({"ruleset": ruleset} if ruleset else {})
+    official = readings.settled(scenario.compare, ruleset)
+    shown: list[str | None] = [official] if official else readings.compared(panel, scenario)
 
-    def play(reading: str | None) -> Run:
-        if varied:
-            return run(scenario, values, reading, readings=readings, ask=panel.ask())
-        return run(scenario, None, reading, readings=readings)
+    varied = values != scenario.defaults or bool(own) or scenario.ruleset not in (None, ruleset)
+    runs = []
+    if varied or panel.given.answers or panel.chance:
+        runs = [run(scenario, values, each, readings=chosen, ask=panel.ask()) for each in shown]
+        varied |= bool(panel.replay.used())  # An answer may be left over from other values.
+    if not varied:
+        runs = [run(scenario, None, each, readings=chosen) for each in shown]
 
-    runs = [play(reading) for reading in shown]
-    _offer_readings(panel, scenario, runs)
+    def replayed(changes: Mapping[str, str]) -> object:
+        asker = Replay(panel.replay.used()).asker
+        again = partial(run, scenario, values, readings={**chosen, **changes})
+        return [readings.outcome(again(each, ask=asker())) for each in shown]
+
+    remark = _why_one_run(scenario, runs, official, varied)
+    if scenario.compare and not remark:
+        readings.offer_compared(panel, scenario.compare)
+    readings.offer_others(panel, runs, own, replayed)
+    if remark:
+        runs = [replace(runs[0], reading=None)]
+
     panel.writer.ask = partial(question_form, panel)
-    note = None
-    if varied and "ruleset" in readings:
-        note = say(OPEN_POINTS["ruleset"].readings[readings["ruleset"]])
-    story = panel.writer.write(runs, note)
+    note = readings.wording("ruleset", ruleset) if varied and ruleset else None
     standing = say(_("Your own variation") if varied else _("The checked example"))
-    changed = varied or shown != scenario.readings
+    usual = scenario.ruleset or panel.site.ruleset
+    changed = varied or ruleset not in (None, usual) or not (official or shown == scenario.readings)
+    legend = say(_("{standing}: try other values"), standing=standing)
     parts = [
         tag("p", panel.words.text(standing), class_="standing") if varied else "",
-        story,
+        tag("p", panel.writer.text(remark), class_="reading") if remark else "",
+        panel.writer.write(runs, note),
         _crash(panel, runs),
-        panel.controls(say(_("{standing}: try other values"), standing=standing)),
+        panel.controls(legend),
         ways_back(panel, say(_("Back to the checked example"))) if changed else "",
     ]
     return tag("div", join(parts), class_="varied" if varied else "checked")
 
 
 def _control(panel: Panel, scenario: Scenario, name: str) -> Setting:
-    default = scenario.defaults[name]
+    default, label = scenario.defaults[name], label_of(scenario, name)
     if isinstance(default, bool):
-        return panel.switch(name, label_of(name), default)
-    return panel.pick(name, label_of(name), scenario.vary[name], default)
+        return panel.switch(name, label, default)
+    return panel.pick(name, label, options_of(scenario, name), default)
 
 
-def _wordings(point: str) -> dict[str, Value]:
-    return {id: say(text) for id, text in OPEN_POINTS[point].readings.items()}
-
-
-def _compared(panel: Panel, scenario: Scenario) -> list[str | None]:
-    if not (point := scenario.compare):
-        return [None]
-    label = say(_("Ruleset") if point == "ruleset" else _("Reading"))
-    options = {_SIDE_BY_SIDE: say(_("Side by side")), **_wordings(point)}
-    chosen = panel.pick(point, label, options, _SIDE_BY_SIDE)
-    return scenario.readings if chosen == _SIDE_BY_SIDE else [chosen]
-
-
-def _other_readings(panel: Panel, scenario: Scenario) -> dict[str, str]:
-    """The reader's readings that are not ours, of points that the scenario does not compare."""
-    return {
-        name: reading
-        for name, point in OPEN_POINTS.items()
-        if name not in ("ruleset", scenario.compare)
-        for reading in list(point.readings)[1:]
-        if panel.given.values.get(name) == reading
-    }
-
-
-def _offer_readings(panel: Panel, scenario: Scenario, runs: list[Run]) -> None:
-    """A menu for each open point that came up on the way, or that the reader has set."""
-    met = {name for each in runs for table in each.tables for name in table.consulted}
-    met |= _other_readings(panel, scenario).keys()
-    for name in sorted(met - {"ruleset", scenario.compare}):
-        label = say(_("A point with no official answer"))
-        panel.pick(name, label, _wordings(name), OPEN_POINTS[name].default)
+def _why_one_run(
+    scenario: Scenario, runs: list[Run], official: str | None, varied: bool
+) -> Message | None:
+    """Where there is nothing left to compare, a sentence that says so."""
+    if scenario.compare and official:
+        text = readings.wording(scenario.compare, official)
+        return say(_("The 2026 rules settle this point: {text}"), text=text)
+    if varied and runs[1:] and scenario.compare != "ruleset":
+        first, *others = map(readings.outcome, runs)
+        if all(each == first for each in others):
+            return say(_("Up to here, every reading gives the same result."))
+    return None
 
 
 def _crash(panel: Panel, runs: list[Run]) -> Markup:

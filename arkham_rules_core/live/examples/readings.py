@@ -1,0 +1,86 @@
+"""The controls for the points that no official source settles."""
+
+from collections.abc import Callable, Mapping
+
+from ... import board_game, card_game
+from ...card_game.state.readings import SETTLED_IN_2026
+from ...messages import Message, Value, _, say
+from ...scenarios import Run, Scenario
+from ...scenarios.games import OPEN_POINTS
+from ...scenarios.story import tell
+from ..panel import Panel
+from ..state import BadState
+
+_SIDE_BY_SIDE = "side-by-side"
+_POINTS = {game.id: game.open_points for game in (board_game.Game, card_game.Game)}
+
+
+def outcome(run: Run) -> object:
+    """What a reader would see happen."""
+    story = tell(run)
+    return story.steps, story.result, story.question
+
+
+def settled(point: str | None, ruleset: str | None) -> str | None:
+    """The reading that this ruleset makes official."""
+    return SETTLED_IN_2026.get(point or "") if ruleset == "2026" else None
+
+
+def chosen(panel: Panel, scenario: Scenario, ruleset: str | None) -> dict[str, str]:
+    """The reader's readings that are not ours, of the points that the scenario does not compare."""
+    found = {}
+    for name, point in _POINTS.get(scenario.game or "", {}).items():
+        if name in ("ruleset", scenario.compare) or settled(name, ruleset):
+            continue
+        reading = panel.given.values.get(name, point.default)
+        if isinstance(reading, str) and reading in list(point.readings)[1:]:
+            found[name] = reading
+        elif panel.strict and reading != point.default:
+            raise BadState(f"{name} cannot be {reading!r}.")
+    return found
+
+
+def compared(panel: Panel, scenario: Scenario) -> list[str | None]:
+    """The readings to show of the point that the scenario compares: all of them, or one."""
+    if not (point := scenario.compare):
+        return [None]
+    options = (_SIDE_BY_SIDE, *scenario.readings)
+    reading = panel.value(point, _SIDE_BY_SIDE, options.__contains__)
+    return scenario.readings if reading == _SIDE_BY_SIDE else [reading]
+
+
+def offer_compared(panel: Panel, point: str) -> None:
+    label = say(_("Ruleset") if point == "ruleset" else _("Reading"))
+    options = {_SIDE_BY_SIDE: say(_("Side by side")), **_wordings(point)}
+    panel.choose(point, label, options, _SIDE_BY_SIDE)
+
+
+def offer_others(
+    panel: Panel,
+    runs: list[Run],
+    readings: Mapping[str, str],
+    replayed: Callable[[Mapping[str, str]], object],
+) -> None:
+    """Offer each point that the reader has set, or that came up and would change something.
+
+    `replayed` gives the outcome with some readings changed.
+    """
+    met = {name for each in runs for table in each.tables for name in table.consulted}
+    names = sorted((met | readings.keys()) - {"ruleset", runs[0].scenario.compare})
+    now = replayed({}) if names else None
+    for name in names:
+        ours, *others = OPEN_POINTS[name].readings
+        if name in readings or any(replayed({name: each}) != now for each in others):
+            panel.choose(name, say(_("A point with no official answer")), _wordings(name), ours)
+
+
+def wording(point: str, reading: str) -> Message:
+    return say(OPEN_POINTS[point].readings[reading])
+
+
+def _wordings(point: str) -> dict[str, Value]:
+    texts: dict[str, Value] = {each: wording(point, each) for each in OPEN_POINTS[point].readings}
+    if point != "ruleset":
+        ours = OPEN_POINTS[point].default
+        texts[ours] = say(_("{text} (We suggest this.)"), text=texts[ours])
+    return texts
