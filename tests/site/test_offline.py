@@ -1,5 +1,6 @@
 """The service worker, under a sub-path, with a server that really stops."""
 
+import gzip
 import json
 import re
 import shutil
@@ -119,6 +120,34 @@ def test_a_new_build_replaces_the_old_whole_or_not_at_all(reader, site, tmp_path
         tab.wait_for_load_state()
         assert tab.evaluate(BUILD_SHOWN) == ["second", "second"]
     assert len(reader.evaluate("caches.keys()")) == 1
+
+
+def test_after_game_night_the_controls_need_no_server_even_in_a_new_build(reader, site, tmp_path):
+    folder = shutil.copytree(site / "en", tmp_path / "rules/en")
+    with hosted(tmp_path) as origin:
+        visit(reader, f"{origin}/rules/en/index.html")
+        stored = "async () => (await caches.keys()).filter(name => name.endsWith('runtime'))"
+        assert reader.evaluate(stored) == []
+        reader.locator(".colophon").get_by_text("Download for game night").click()
+        reader.get_by_role("button", name="Download for game night").click()
+        expect(reader.locator(".live-notice")).to_contain_text("Ready", timeout=90_000)
+
+        data = folder / "live/pages-en.json.gzip"
+        old = data.read_bytes()
+        new = gzip.compress(gzip.decompress(old).replace(b"Monster surge", b"Second build"))
+        data.write_bytes(new)
+        hashes = [sha256(each).hexdigest().encode() for each in (old, new)]
+        edit(folder, "live/manifest.json", *hashes)
+        assert reader.evaluate(UPDATE) == "installed"
+    reader.context.new_cdp_session(reader).send("Network.clearBrowserCache")
+    with reader.expect_navigation():
+        reader.evaluate(
+            "navigator.serviceWorker.ready.then(each => each.waiting.postMessage('take-over'))"
+        )
+    reader.goto(f"{origin}/rules/en/board-game/rulings/surges.html")
+    example = reader.locator("[data-scenario=surge-in-a-full-town]")
+    example.locator("[name=players]").select_option("4")
+    expect(example.locator(".varied .cites").first).to_contain_text("Second build", timeout=90_000)
 
 
 def test_chromium_would_install_the_site(phone, site, address):

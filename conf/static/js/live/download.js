@@ -31,9 +31,10 @@ async function fetchFile(file, advance) {
   return content;
 }
 
-async function keep(cache, file, content) {
-  await cache.put(keyOf(file), new Response(content));
-  for (const old of await cache.keys(keyOf(file), { ignoreSearch: true })) {
+// Two stay, since another language may still be on the build before.
+async function dropOthers(cache, file) {
+  const versions = await cache.keys(keyOf(file), { ignoreSearch: true });
+  for (const old of versions.slice(0, -2)) {
     if (old.url !== keyOf(file)) await cache.delete(old);
   }
 }
@@ -47,12 +48,12 @@ export async function download(report) {
 
   async function obtain(file) {
     const stored = await cache?.match(keyOf(file));
-    if (stored) {
-      advance(file.size);
-      return stored.blob();
-    }
-    const content = await fetchFile(file, advance);
-    if (cache) await keep(cache, file, content).catch(() => {}); // A full device can still play.
+    if (stored) advance(file.size);
+    const content = await (stored?.blob() ?? fetchFile(file, advance));
+    try {
+      if (!stored) await cache.put(keyOf(file), new Response(content));
+      await dropOthers(cache, file);
+    } catch {} // A device that is full, or blocks storage, can still play.
     return content;
   }
   return new Map(files.map((file) => [file.name, obtain(file)]));
