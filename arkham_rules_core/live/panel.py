@@ -7,6 +7,7 @@ returns its value, so a tool reads like a form that is already filled in.
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from ..diagrams.markup import Markup, tag
@@ -138,5 +139,10 @@ class Panel:
 
     def label(self, value: Value) -> str:
         """Plain text, in which each term has its printed English if the language needs that."""
-        text = Glosser(self.words.language, self.words.game).text(self.words.text(value))
-        return text[:1].upper() + text[1:]
+        return _label(self.words.language, self.words.game, self.words.text(value))
+
+
+@lru_cache(maxsize=4096)  # The same menus are drawn again after every tap.
+def _label(language: str, game: str | None, text: str) -> str:
+    text = Glosser(language, game).text(text)
+    return text[:1].upper() + text[1:]
