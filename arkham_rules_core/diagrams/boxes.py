@@ -9,7 +9,7 @@ from ..words import Words
 from .canvas import Canvas, Point
 from .text import LINE, wrap
 
-_PAD, _ICON = 4, 13
+_PAD, _ICON, _FINGER = 4, 13, 45
 
 
 class Entry(NamedTuple):
@@ -29,7 +29,10 @@ class Box:
         y: float,
         width: float,
         style: str = "place",
+        action: str | None = None,
     ) -> None:
+        """`action` is what a tap on the box does in a live tool."""
+        self._action = action
         self.x, self.y, self.width, self.style = x, y, width, style
         self._in_words = _in_words(words, name, entries)
         room = width - 2 * _PAD
@@ -41,7 +44,8 @@ class Box:
             for number, line in enumerate(wrap(text, room - _ICON * bool(icon))):
                 shown = icon if number == 0 else icon and "indent"
                 self._lines.append((shown, line, "muted" if icon == "left" else "ink"))
-        self.height: float = max(len(self._lines) * LINE + 9, 32 if style == "street" else 0)
+        least = _FINGER if action else 32 if style == "street" else 0
+        self.height: float = max(len(self._lines) * LINE + 9, least)
 
     @property
     def right(self) -> float:
@@ -57,6 +61,10 @@ class Box:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.describe(self._in_words)
+        with canvas.target(self._action):
+            self._draw(canvas)
+
+    def _draw(self, canvas: Canvas) -> None:
         corner = 1 if self.style == "street" else 7
         canvas.shape(
             "rect", self.style, x=self.x, y=self.y, width=self.width, height=self.height, rx=corner

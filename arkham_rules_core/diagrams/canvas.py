@@ -118,6 +118,14 @@ class Canvas:
         shapes = Markup(" ".join(self._shapes[start:]))  # Or its lines are read as one word.
         self._shapes[start:] = [tag("a", shapes, href=address, aria_label=name)]
 
+    @contextmanager
+    def target(self, action: str | None) -> Iterator[None]:
+        """Make what is drawn meanwhile into one thing to tap, if there is an action."""
+        start = len(self._shapes)
+        yield
+        if action:
+            self._shapes[start:] = [tag("g", *self._shapes[start:], data_action=action)]
+
     def slide(self, by: float) -> None:
         """Move what has been drawn so far sideways."""
         self._shapes = [tag("g", *self._below, *self._shapes, transform=f"translate({by:g})")]

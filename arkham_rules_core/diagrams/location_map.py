@@ -1,11 +1,13 @@
 """The card game's locations in rows, with each enemy's move and route."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from ..card_game import Enemy, Game, Investigator
+from ..card_game.state.locations import Map
 from ..messages import _, say
+from ..steps import Step
 from ..words import Words
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
@@ -16,9 +18,19 @@ _GAP, _ROW_GAP, _NARROWEST, _WIDEST = 24, 42, 93, 140
 
 
 def location_map(before: Game, after: Game, words: Words) -> Diagram:
-    rows = rows_of(after)
+    return draw_map(words, after.map, _contents(before, after), after.steps, {})
+
+
+def draw_map(
+    words: Words,
+    layout: Map,
+    entries: defaultdict[str, list[Entry]],
+    steps: Sequence[Step],
+    actions: Mapping[str, str],
+) -> Diagram:
+    """`actions` gives what a tap on each location does in a live tool."""
+    rows = rows_of(layout)
     canvas = Canvas(max(WIDTH, max(map(len, rows)) * (_NARROWEST + _GAP) - _GAP + 2))
-    entries = _contents(before, after)
     boxes: dict[str, Box] = {}
     y: float = 1
     for row in rows:
@@ -26,12 +38,14 @@ def location_map(before: Game, after: Game, words: Words) -> Diagram:
         left = (canvas.width - len(row) * (width + _GAP) + _GAP) / 2
         for column, name in enumerate(row):
             x = left + column * (width + _GAP)
-            boxes[name] = Box(words, name, entries[name], x=x, y=y, width=width)
+            boxes[name] = Box(
+                words, name, entries[name], x=x, y=y, width=width, action=actions.get(name)
+            )
         height = max(boxes[name].height for name in row)
         for name in row:
             boxes[name].height = height
         y += height + _ROW_GAP
-    used = _draw_connections(canvas, boxes, after, words)
+    used = _draw_connections(canvas, boxes, layout, steps, words)
     used |= {entry.icon for listed in entries.values() for entry in listed}
     for box in boxes.values():
         box.draw(canvas)
@@ -58,14 +72,14 @@ def _contents(before: Game, after: Game) -> defaultdict[str, list[Entry]]:
 
 
 def _draw_connections(
-    canvas: Canvas, boxes: Mapping[str, Box], game: Game, words: Words
+    canvas: Canvas, boxes: Mapping[str, Box], layout: Map, steps: Sequence[Step], words: Words
 ) -> set[str]:
-    marks = {hop: "route" for step in game.steps for hop in pairwise(step.route)}
-    marks |= {hop: "move" for step in game.steps for hop in pairwise(step.path)}
+    marks = {hop: "route" for step in steps for hop in pairwise(step.route)}
+    marks |= {hop: "move" for step in steps for hop in pairwise(step.path)}
     used = set(marks.values())
-    for a, b in game.map.links:
+    for a, b in layout.links:
         line = _line(boxes[a], boxes[b])
-        two_way = game.map.graph.has_edge(b, a)
+        two_way = layout.graph.has_edge(b, a)
         if a < b or not two_way:
             canvas.describe(f"{words.text(a)} {'⇄' if two_way else '→'} {words.text(b)}")
         if mark := marks.get((a, b)):
@@ -76,7 +90,7 @@ def _draw_connections(
             canvas.arrow(line, "plain")
         elif a < b and (b, a) not in marks:
             canvas.line(line)
-    for a, b in game.map.blocked:
+    for a, b in layout.blocked:
         if a < b:
             used.add("blocked")
             canvas.describe(f"{words(MEANINGS['blocked'])} ({words.text((a, b))})")

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from ..card_game import Game
+from ..card_game.state.locations import Map
 
 _ACROSS = 3  # As many as a phone shows at full size.
 
 
-def rows_of(game: Game) -> list[list[str]]:
+def rows_of(layout: Map) -> list[list[str]]:
     import networkx as nx
 
-    graph = game.map.graph.to_undirected()
-    order = list(game.map.locations)
+    graph = layout.graph.to_undirected()
+    order = list(layout.locations)
     neighbours = {name: list(graph[name]) for name in order}
     rows: list[list[str]] = []
     for name in order:
@@ -22,8 +22,8 @@ def rows_of(game: Game) -> list[list[str]]:
             [sorted(layer, key=order.index) for layer in nx.bfs_layers(graph, root)]
             for root in sorted(nx.node_connected_component(graph, name), key=order.index)
         ]
-        for layout in layouts:
-            _narrow(layout, neighbours)
+        for layers in layouts:
+            _narrow(layers, neighbours)
         rows += min(layouts, key=lambda layers: max(_ACROSS, *map(len, layers)))
     _untangle(rows, neighbours)
     return rows

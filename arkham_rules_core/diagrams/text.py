@@ -1,11 +1,13 @@
 """Wraps labels without a font at hand, from generous widths for Arial and its kin."""
 
 import re
+from functools import lru_cache
 
 FONT_SIZE = 12
 LINE = 14
 
 
+@lru_cache(maxsize=4096)  # A live map measures the same labels after every tap.
 def text_width(text: str, *, bold: bool = False) -> float:
     return FONT_SIZE * (1.08 if bold else 1) * sum(map(_em, text))
 

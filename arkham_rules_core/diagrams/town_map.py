@@ -43,10 +43,26 @@ def town_run(before: Game, after: Game, words: Words) -> Diagram | None:
     return _draw(words, places, hops, words(_("Map of the places that the steps describe")))
 
 
-def _draw(
-    words: Words, places: Mapping[str, list[Entry]], hops: Sequence[tuple[str, str]], title: str
+def tappable_town(
+    words: Words,
+    entries: Mapping[str, list[Entry]],
+    hops: Sequence[tuple[str, str]],
+    actions: Mapping[str, str],
 ) -> Diagram:
-    boxes, bottom = _lay_out(words, places)
+    """Each place that has an action, with each piece's path."""
+    places = {place: entries.get(place, []) for place in actions}
+    title = words(_("Map of Arkham, with its black and white arrows"))
+    return _draw(words, places, hops, title, actions)
+
+
+def _draw(
+    words: Words,
+    places: Mapping[str, list[Entry]],
+    hops: Sequence[tuple[str, str]],
+    title: str,
+    actions: Mapping[str, str] | None = None,
+) -> Diagram:
+    boxes, bottom = _lay_out(words, places, actions or {})
     canvas = Canvas()
     used = {entry.icon for entries in places.values() for entry in entries}
     ways: defaultdict[str, list[str]] = defaultdict(list)
@@ -77,13 +93,15 @@ def _draw(
     return canvas.finish(draw_legend(canvas, words, used, bottom), title)
 
 
-def _lay_out(words: Words, places: Mapping[str, list[Entry]]) -> tuple[dict[str, Box], float]:
+def _lay_out(
+    words: Words, places: Mapping[str, list[Entry]], actions: Mapping[str, str]
+) -> tuple[dict[str, Box], float]:
     boxes: dict[str, Box] = {}
 
     def add(name: str, span: tuple[float, float], y: float, style: str = "place") -> float:
         x = min(_x(name, edge) for edge in span)
-        entries = places.get(name, [])
-        boxes[name] = Box(words, name, entries, x=x, y=y, width=span[1] - span[0], style=style)
+        entries, width, action = places.get(name, []), span[1] - span[0], actions.get(name)
+        boxes[name] = Box(words, name, entries, x=x, y=y, width=width, style=style, action=action)
         return boxes[name].bottom
 
     streets = {STREET_OF.get(place, place) for place in places}
