@@ -2,7 +2,7 @@
 
 from ...diagrams.markup import Markup, tag
 from ...limits import OddsError
-from ...messages import Message, _, say
+from ...messages import Message, Value, _, say
 from ..asking import ways_back
 from ..panel import Panel
 
@@ -20,7 +20,10 @@ class Numbers:
         """`limit` is what a link may hold, where that is more than the menu offers."""
         value = self._panel.value(name, default, lambda given: type(given) is int)
         self._asked.append((label, value, limit or offered))
-        options = sorted({*offered, value})
+        options: dict[int, Value] = {
+            each: say("{number:+}", number=each) if offered[0] < 0 else each
+            for each in sorted({*offered, value})
+        }
         return self._panel.pick(name, label, options, default)
 
     def check(self) -> None:
