@@ -6,22 +6,46 @@ from arkham_rules_core.glossary import Glosser
 from arkham_rules_core.scenarios import run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter
 from arkham_rules_core.scenarios.as_text import as_text
+from arkham_rules_core.scenarios.pages import read_page
+from arkham_rules_core.scenarios.story import tell
 from arkham_rules_core.words import Words
-from support import LANGUAGES, SCENARIOS
+from support import DOCS, LANGUAGES, SCENARIOS
+
+
+def scripted_refusals(runs):
+    """Why the rules refused the script's own choices."""
+    steps = [step for run in runs if run.after for step in run.after.steps if step.refused]
+    return {dict(step.message.values)["reason"].template for step in steps}
 
 
 @pytest.mark.parametrize(
     "scenario", [each for each in SCENARIOS if each.vary], ids=lambda each: each.id
 )
-def test_every_combination_of_values_ends_in_steps_a_question_or_a_refusal(scenario):
+def test_every_combination_of_values_is_told_and_every_control_matters(scenario):
+    shown_on_purpose = scripted_refusals(run_all(scenario))
+    outcomes = {}
     for combination in product(*scenario.vary.values()):
         values = dict(zip(scenario.vary, combination, strict=True))
         runs = run_all(scenario, values)
         for run in runs:
             assert run.crash is None, values
             assert run.steps or run.question, values
+        assert scripted_refusals(runs) <= shown_on_purpose, values
+        outcomes[combination] = [(s.steps, s.result, s.question) for s in map(tell, runs)]
         for language in LANGUAGES:
             words = Words(language, scenario.game)
             writer = HtmlWriter(words, Glosser(language, scenario.game), lambda rule: ("#", rule))
             assert "{" not in as_text(runs, words) + writer.write(runs), values
             assert words.unknown_names == set(), values
+    for place, (name, options) in enumerate(scenario.vary.items()):
+        assert any(
+            outcome != outcomes[(*values[:place], options[0], *values[place + 1 :])]
+            for values, outcome in outcomes.items()
+        ), f"{name} never changes the steps or the result"
+
+
+def test_every_scenario_of_a_ruling_has_something_to_vary():
+    rulings = [read_page(path).rulings for path in DOCS.glob("*-game/**/*.md")]
+    scenarios = [each for page in rulings for ruling in page.values() for each in ruling]
+    assert scenarios
+    assert [each.id for each in scenarios if not each.vary] == []
