@@ -92,9 +92,9 @@ def later_changes(page, origin, site):
     times = {}
     for path in sorted(
         [
-            *site.glob("en/*/rulings/*.html"),
-            *site.glob("en/*/odds.html"),
-            *site.glob("en/*/sandbox.html"),
+            *site.glob("en/*-game/rulings/*.html"),
+            *site.glob("en/*-game/odds.html"),
+            *site.glob("en/*-game/sandbox.html"),
         ]
     ):
         page.goto(f"{origin}/{path.relative_to(site).as_posix()}")

@@ -24,6 +24,11 @@ KINDS = [
     "fr/board-game/glossary.html",
     "ro/card-game/a-to-z.html",
     "en/card-game/questions.html",
+    "fr/board-game/odds.html",
+    "ro/card-game/odds.html",
+    "ro/board-game/sandbox.html",
+    "fr/card-game/sandbox.html",
+    "en/game-night.html",
     "fr/sources.html",
     "fr/contributing/writing.html",
 ]

@@ -75,10 +75,10 @@ def _in_order(game: Game, monsters: list[Monster]) -> Iterable[Monster]:
 
 
 def _held_by_investigator(game: Game, monster: Monster) -> bool:
-    unique = monster.printed.movement == "unique"
-    if unique and game.table.reading(UNIQUE_MONSTER_IN_COMPANY) == "acts":
+    if not game.investigators_at(monster.at):
         return False
-    return bool(game.investigators_at(monster.at))
+    unique = monster.printed.movement == "unique"
+    return not (unique and game.table.reading(UNIQUE_MONSTER_IN_COMPANY) == "acts")
 
 
 def _walk(game: Game, monster: Monster, colour: str) -> None:
