@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from arkham_rules_core.cli import building
-from arkham_rules_core.cli.publishing import publish
+from arkham_rules_core.cli.publishing import ROOT_FILES, publish
 from support import SCENARIOS
 
 PAGE = "```{scenario} a\n>>> len('ab')\n%d\n```\n"
@@ -127,7 +127,8 @@ def test_a_new_build_removes_only_what_an_earlier_one_wrote(tmp_path):
     for page in ("old", "new"):
         (tmp_path / page / "en").mkdir(parents=True)
         (tmp_path / page / "en" / page).touch()
-        (tmp_path / page / "index.html").touch()
+        for name in ROOT_FILES:
+            (tmp_path / page / name).touch()
         publish(tmp_path / page, out, ["en"])
         (out / "en" / f"mine-after-{page}").touch()
     assert sorted(each.name for each in (out / "en").glob("[!.]*")) == [

@@ -83,7 +83,7 @@ def test_the_sitemap_lists_each_page_once_with_its_translations(site, site_url):
     for path in pages(site / "en"):
         languages = ["en"] if path.parts[0] == "contributing" else LANGUAGES
         addresses = [f"{site_url}{language}/{path.as_posix()}" for language in languages]
-        expected += [(each, addresses) for each in addresses if path.name != "search.html"]
+        expected += [(each, addresses) for each in addresses if str(path) != "search.html"]
     assert sorted(listed) == sorted(expected)
 
 

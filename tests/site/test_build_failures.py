@@ -40,7 +40,7 @@ Yes.
 FRENCH = {
     "Doom": "Destin",
     "See {rule}`the rule <doom-track>`.": "Voir {rule}`la règle <doom-track>`.",
-    "Doom goes up.": "Il monte.",
+    "Doom goes up.": "Le Destin monte.",
     "Does it?": "Vraiment ?",
     "Yes.": "Oui.",
 }
@@ -75,7 +75,7 @@ def build(folder, page=PAGE, catalog=None, game="board-game"):
 
 def test_the_sound_page_builds_and_is_translated(tmp_path):
     assert build(tmp_path, catalog=CATALOG).stderr == ""
-    assert "Il monte." in (tmp_path / "out/board-game/page.html").read_text("utf-8")
+    assert "Le Destin monte." in (tmp_path / "out/board-game/page.html").read_text("utf-8")
 
 
 def test_a_text_only_rule_needs_no_scenario(tmp_path):

@@ -1,11 +1,11 @@
 // Wakes a live example or tool when the reader first touches it. Until then nothing is fetched.
 {
   const script = new URL("live/widget.js", document.currentScript.src);
+  let module;
 
   async function wake(element, method, ...given) {
-    let module;
     try {
-      module = await import(script);
+      module ??= await import(script);
     } catch {
       element.querySelector(".live-notice").textContent = document.querySelector("#live-words").dataset.failed;
       return;

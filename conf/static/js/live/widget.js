@@ -47,7 +47,7 @@ class Widget {
   openLink(link) {
     for (let fold = this.element; (fold = fold.parentElement.closest("details")); ) fold.open = true;
     const { state, fault } = readLink(this.id, link);
-    this.notice.element.scrollIntoView({ block: "center" });
+    this.element.scrollIntoView({ behavior: "instant" }); // The notice sticks to the screen's foot.
     if (fault) this.notice.fault(words[fault]);
     else this.enqueue(async () => {
       if (await this.run({ state }, null, "damaged")) this.element.scrollIntoView();
