@@ -29,6 +29,7 @@ html_css_files = [
         "home",
         "rules",
         "scenarios",
+        "live",
         "rulesets",
         "diagrams",
         "tables",
@@ -47,6 +48,8 @@ html_js_files = [
         "search-box",
         "copy-link",
         "offline",
+        "live",
+        "playground",
     )
 ]
 html_sidebars = {
