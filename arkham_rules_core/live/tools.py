@@ -35,6 +35,14 @@ TOOLS = {
     "chaos-odds": Tool("calculators.chaos", "card-game"),
     "monster-sandbox": Tool("sandboxes.monsters", "board-game"),
     "hunter-sandbox": Tool("sandboxes.hunters", "card-game"),
+    "first-board-game": Tool("guided.board", "board-game", remembered=True),
+    "first-card-game": Tool("guided.cards", "card-game", remembered=True),
+    "mythos-assistant": Tool("assistants.mythos", "board-game", remembered=True),
+    "monster-assistant": Tool("assistants.monster", "board-game", remembered=True),
+    "skill-test-assistant": Tool("assistants.skill_test", "card-game", remembered=True),
+    "enemy-phase-assistant": Tool("assistants.enemy_phase", "card-game", remembered=True),
+    "board-game-drills": Tool("drills.board", "board-game", remembered=True),
+    "card-game-drills": Tool("drills.cards", "card-game", remembered=True),
 }
 
 

@@ -1,0 +1,1 @@
+"""Endless practice questions, made by varying the site's scenarios."""

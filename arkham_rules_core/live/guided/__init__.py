@@ -1,0 +1,1 @@
+"""A first game of each kind, in which the learner makes every choice."""
