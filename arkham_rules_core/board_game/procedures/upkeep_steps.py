@@ -139,6 +139,8 @@ def _adjust_skills(game: Game, investigator: Investigator) -> None:
         for raised in combinations_with_replacement(SKILLS, stops)
         if _fits(investigator, Counter(raised))
     ]
+    legal = {tuple(sorted(raised)) for raised in options}
+    one_more = {tuple(sorted((*raised, skill))) for raised in legal for skill in SKILLS}
 
     def why_not(answer: object) -> IllegalMove:
         if isinstance(answer, tuple) and len(answer) > investigator.focus:
@@ -148,7 +150,14 @@ def _adjust_skills(game: Game, investigator: Investigator) -> None:
 
     prompt = _("Which skills are raised, one stop each?")
     raised = Counter(
-        game.choose("sliders", options, prompt, who=investigator.name, why_not=why_not)
+        game.choose(
+            "sliders",
+            options,
+            prompt,
+            who=investigator.name,
+            why_not=why_not,
+            barred=sorted(one_more - legal),
+        )
     )
     if raised:
         game.record(

@@ -74,7 +74,9 @@ def _ask(game: Game, investigator: Investigator) -> str | None:
             raise IllegalMove("patrol-wagon", _("The drive replaces the whole move."))
 
     wagon = [PATROL_WAGON.name] * investigator.holds(PATROL_WAGON.name)
-    others = ["stop", *sorted(town()[investigator.at]), *wagon]
+    near = sorted(town()[investigator.at])
+    tempting = [at for at in game.gates if at not in (*near, investigator.at)]
+    others = ["stop", *near, *tempting, *wagon]
     return choose_or_do_extra(game, investigator, "move", _("Where next?"), others, check)
 
 

@@ -1,6 +1,6 @@
 """The Silent Bell: a whole practice scenario, with two decks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...messages import _
 from ...steps import IllegalMove
@@ -148,12 +148,16 @@ def bodyguard(name: str = "Ben") -> Investigator:
 def silent_bell(
     players: int = 2,
     *,
+    team: Sequence[Investigator] = (),
     difficulty: str = "standard",
     ruleset: str | None = None,
     campaign: bool = False,
     table: Table | None = None,
 ) -> Game:
-    """The scenario, ready for `set_up`. A third and a fourth player get copies of the decks."""
+    """The scenario, ready for `set_up`. A third and a fourth player get copies of the decks.
+
+    A `team` of your own plays instead of the `players`.
+    """
     if players not in (1, 2, 3, 4):
         raise IllegalMove("lead-investigator", _("The game takes 1 to 4 investigators."))
     colossus = Enemy(
@@ -169,7 +173,7 @@ def silent_bell(
         unique=True,
     )
     return Game(
-        investigators=[scholar(), bodyguard(), scholar("Cleo"), bodyguard("Dan")][:players],
+        investigators=team or [scholar(), bodyguard(), scholar("Cleo"), bodyguard("Dan")][:players],
         ruleset=ruleset,
         campaign=campaign,
         locations=_locations(),

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from ...messages import _
 from ...steps import IllegalMove
+from ...table import labelled
 from ..effects.zones import lift
 from ..state.cards import Card, Drawable
 from ..state.current_test import SkillTest
@@ -21,12 +22,15 @@ def commit_cards(game: Game, test: SkillTest) -> None:
         fitting = [c for c in hand if isinstance(c, Card) and c.icons_for(test.skill)]
         most = len(fitting) if investigator is test.investigator else 1
         groups = [group for size in range(most + 1) for group in combinations(fitting, size)]
+        barred = [group for group in groups if _objection(game, test, investigator, group)]
+        misfits = [(card.name,) for card in hand if card not in fitting]
         cards = game.choose(
             "commit",
-            [group for group in groups if not _objection(game, test, investigator, group)],
+            [group for group in groups if group not in barred],
             _("Which cards does {investigator} commit?"),
             who=investigator.name,
             why_not=partial(_why_not, game, test, investigator),
+            barred=[*labelled(barred), *misfits],
             investigator=investigator,
         )
         for card in cards:

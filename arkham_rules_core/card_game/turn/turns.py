@@ -36,7 +36,8 @@ def _menu(game: Game, you: Investigator, kind: str) -> _Menu:
         return _Menu("enemy", game.enemies_at(you.at), partial(against, game, you))
     if kind == "move":
         ways = [to for at, to in game.map.links if at == you.at]
-        return _Menu("to", ways, partial(moving, game, you))
+        far = [to for to in game.map.locations if ways and to not in (*ways, you.at)]
+        return _Menu("to", ways + far, partial(moving, game, you))
     if kind == "play":
         cards = [card for card in you.hand if isinstance(card, Card)]
         return _Menu("card", cards, partial(play_action, game, you))
