@@ -1,0 +1,57 @@
+// Paces one prediction: an answer first, then the run, one step a tap.
+export function pace(prediction, onSolved) {
+  const answers = [...prediction.querySelectorAll(".answer")];
+  const walk = prediction.querySelector(".walk");
+  const buttons = walk.querySelector(".pace");
+  let shown = 1;
+
+  // What differs between the card game's rulesets is there once for each.
+  function own(parent, selector) {
+    const ruleset = document.documentElement.dataset.chosenRuleset ?? "classic";
+    return [...parent.querySelectorAll(selector)].filter(
+      (each) => (each.closest("[data-under]")?.dataset.under ?? ruleset) === ruleset,
+    );
+  }
+
+  const isRight = (answer) => own(answer, ".mark.right").length > 0;
+
+  function draw() {
+    const steps = own(walk, ".steps > li");
+    const ended = shown >= steps.length;
+    steps.forEach((step, number) => (step.hidden = number >= shown));
+    for (const end of [...own(walk, ".ending"), walk.querySelector(".python")]) end.hidden = !ended;
+    buttons.hidden = ended;
+    walk.hidden = !answers.some((answer) => answer.dataset.tried);
+    walk.open = true;
+    for (const answer of answers.filter((each) => each.dataset.tried)) {
+      answer.dataset.tried = isRight(answer) ? "right" : "wrong";
+      if (isRight(answer)) onSolved();
+    }
+  }
+
+  function reveal(count) {
+    const next = own(walk, ".steps > li")[shown];
+    shown = count;
+    draw();
+    // Whoever has watched the whole run is told the answer.
+    if (buttons.hidden) answers.find(isRight).open = true;
+    next.tabIndex = -1;
+    if (buttons.hidden) next.focus();
+    else buttons.scrollIntoView({ block: "nearest" });
+  }
+
+  for (const answer of answers) {
+    answer.addEventListener("toggle", () => {
+      if (answer.open) answer.dataset.tried = "yes";
+      draw();
+    });
+  }
+  prediction.classList.add("paced");
+  walk.setAttribute("aria-live", "polite");
+  buttons.querySelector(".one-step").addEventListener("click", () => reveal(shown + 1));
+  buttons.querySelector(".all-steps").addEventListener("click", () => reveal(Infinity));
+  new MutationObserver(draw).observe(document.documentElement, {
+    attributeFilter: ["data-chosen-ruleset"],
+  });
+  draw();
+}
