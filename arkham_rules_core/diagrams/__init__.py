@@ -6,10 +6,10 @@ from ..words import Words
 from .canvas import Diagram
 from .location_map import location_map
 from .skill_chart import skill_chart
-from .town_map import town_run, whole_town
+from .town_map import town_before, town_run, whole_town
 from .trip_chart import trip_chart
 
-__all__ = ["Diagram", "draw", "whole_town"]
+__all__ = ["Diagram", "draw", "draw_situation", "whole_town"]
 
 
 def draw(before: Referee, after: Referee, words: Words) -> Diagram | None:
@@ -21,4 +21,13 @@ def draw(before: Referee, after: Referee, words: Words) -> Diagram | None:
             return skill_chart(after.last_test, words)
         if after.enemies or after.map.links:
             return location_map(before, after, words)
+    return None
+
+
+def draw_situation(before: Referee, after: Referee, words: Words) -> Diagram | None:
+    """Where everything stands before a run, with no hint of how it ends."""
+    if isinstance(before, board_game.Game) and isinstance(after, board_game.Game):
+        return town_before(before, after, words)
+    if isinstance(before, card_game.Game) and before.map.links:
+        return location_map(before, before, words)
     return None

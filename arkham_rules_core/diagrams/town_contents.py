@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..board_game import Game, Investigator, Monster
-from ..board_game.state.board import AREAS, CUP, OUT_OF_PLAY, OUTSKIRTS
+from ..board_game.state.board import AREAS, CUP, OUT_OF_PLAY, OUTSKIRTS, STREET_OF, STREETS
 from ..messages import Value, _, say
 from .boxes import Entry
 
@@ -36,6 +36,22 @@ def contents(before: Game, after: Game) -> dict[str, list[Entry]]:
     for place, entries in places.items():
         entries[:0] = _markers(after, place)
     return dict(places) if worth_a_map else {}
+
+
+def starting_contents(before: Game, after: Game) -> dict[str, list[Entry]]:
+    """If a piece goes from street to street, all nine are there, so as not to show which way."""
+    pieces = [each for each in _pieces(before) if each.given and each.at in AREAS]
+    areas = [*(each.at for each in pieces), *before.gates, *before.seals]
+    for step in after.steps:
+        path = [each for each in step.path if each in AREAS]
+        areas += path
+        if len({STREET_OF.get(each, each) for each in path}) > 1:
+            areas += STREETS
+    places = {area: list(_markers(before, area)) for area in areas}
+    for piece in pieces:
+        icon = "monster" if isinstance(piece, Monster) else "investigator"
+        places[piece.at].append(Entry(icon, piece.name))
+    return places if len(places) > 1 else {}
 
 
 def _named_by_steps(game: Game) -> Iterator[str]:

@@ -11,7 +11,7 @@ from ..words import Words
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
 from .legend import MEANINGS, draw_legend
-from .town_contents import contents
+from .town_contents import contents, starting_contents
 
 # West and east, from north to south, as on the board.
 _ROWS = (
@@ -41,6 +41,13 @@ def town_run(before: Game, after: Game, words: Words) -> Diagram | None:
         return None
     hops = [hop for step in after.steps for hop in pairwise(step.path)]
     return _draw(words, places, hops, words(_("Map of the places that the steps describe")))
+
+
+def town_before(before: Game, after: Game, words: Words) -> Diagram | None:
+    """The part of the town that a run is about to touch."""
+    if not (places := starting_contents(before, after)):
+        return None
+    return _draw(words, places, [], words(_("Map of the places that the steps describe")))
 
 
 def _draw(
@@ -75,6 +82,13 @@ def _draw(
     left, right = min(box.x for box in boxes.values()), max(box.right for box in boxes.values())
     canvas.slide(_MIDDLE - (left + right) / 2)
     return canvas.finish(draw_legend(canvas, words, used, bottom), title)
+
+
+def town_as_listed(
+    places: Mapping[str, list[Entry]], hops: Sequence[tuple[str, str]], words: Words
+) -> Diagram:
+    """These places with these contents, and the streets that they hang from."""
+    return _draw(words, places, hops, words(_("Map of the places that the steps describe")))
 
 
 def _lay_out(words: Words, places: Mapping[str, list[Entry]]) -> tuple[dict[str, Box], float]:

@@ -33,15 +33,24 @@ class HtmlWriter:
     def write(self, runs: list[Run], note: Message | None = None) -> Markup:
         """`note` replaces the line that says which ruleset a checked example is for."""
         stories = [tell(run) for run in runs]
-        situation = self.rows(_("Situation"), stories[0].situation)
+        situation = self.situation(stories[0])
         told = map(self._story, runs, stories)
         if note := note or ruleset_note(runs[0].scenario):
             situation = join([tag("p", self.words.text(note), class_="ruleset-note"), situation])
         return join([situation, tag("div", *told, class_="readings" if runs[1:] else "one-run")])
 
+    def situation(self, story: Story) -> Markup:
+        return self.rows(_("Situation"), story.situation)
+
     def _story(self, run: Run, story: Story) -> Markup:
         parts = [tag("p", self.text(story.reading), class_="reading")] if story.reading else []
         parts += [self.heading(_("What happens")), self.steps(story.steps)]
+        ruleset = {"data_ruleset": str(run.reading)} if run.scenario.compare == "ruleset" else {}
+        return tag("div", *parts, self.ending(run, story), class_="run", **ruleset)
+
+    def ending(self, run: Run, story: Story) -> Markup:
+        """What follows the steps."""
+        parts = []
         if story.question:
             style = "question without-script" if self.ask else "question"
             parts.append(tag("p", self.text(story.question), class_=style))
@@ -53,8 +62,7 @@ class HtmlWriter:
             parts.append(self.heading(_("Nothing changed")))
         if run.question and self.ask:
             parts.append(self.ask(run.question))
-        ruleset = {"data_ruleset": str(run.reading)} if run.scenario.compare == "ruleset" else {}
-        return tag("div", *parts, class_="run", **ruleset)
+        return join(parts)
 
     def steps(self, steps: Iterable[Step]) -> Markup:
         return tag("ol", *map(self._step, steps), class_="steps")

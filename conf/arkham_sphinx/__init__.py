@@ -5,6 +5,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from . import (
     consistency,
+    courses,
     export,
     live_blocks,
     offline,
@@ -29,6 +30,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         app.add_post_transform(transform)
     for module in (
         consistency,
+        courses,
         export,
         live_blocks,
         offline,

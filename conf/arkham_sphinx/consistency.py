@@ -34,7 +34,9 @@ def _check_page(app: Sphinx, doctree: nodes.document) -> None:
             logger.warning(
                 f'The scenario "{scenario.id}" is tested, but not shown.', location=location
             )
-        elif "ruling" not in node.parent["classes"] and not isinstance(node[0], nodes.paragraph):
+        elif {"ruling", "prediction"} & set(node.parent["classes"]):
+            continue
+        elif not isinstance(node[0], nodes.paragraph):
             logger.warning(f'Say what the scenario "{scenario.id}" :shows:.', location=location)
 
 

@@ -16,6 +16,7 @@ from .directives import (
     RulingDirective,
     ScenarioDirective,
 )
+from .predictions import AnswerDirective, PredictionDirective
 from .records import records
 
 KINDS = ("rule", "ruling", "scenario")
@@ -28,6 +29,8 @@ class ArkhamDomain(Domain):
         "rule": RuleDirective,
         "ruling": RulingDirective,
         "scenario": ScenarioDirective,
+        "prediction": PredictionDirective,
+        "answer": AnswerDirective,
         "ruleset": RulesetDirective,
         "spoiler": SpoilerDirective,
         **dict.fromkeys(LISTINGS, ListingDirective),

@@ -18,6 +18,7 @@ from .board_tables import TABLES
 from .directives import Slot
 from .fragments import Fragments
 from .interface import game_of_page
+from .prediction_html import lay_out
 from .records import Record, records
 
 
@@ -50,6 +51,9 @@ class Render(SphinxPostTransform):
         # A page about both games has no one glossary.
         return Glosser(self.config.language if self.words.game else "en", self.words.game)
 
+    def _writer(self) -> HtmlWriter:
+        return HtmlWriter(self.words, self._glosser(), self._link)
+
     def _walk(self, parent: nodes.Element, glosser: Glosser) -> None:
         """Go in reading order, so that the English stands beside a term's first use."""
         for node in list(parent.children):
@@ -62,6 +66,9 @@ class Render(SphinxPostTransform):
                 continue
             elif "scenario" in node["classes"]:
                 self._scenario(node, glosser)
+            elif "prediction" in node["classes"]:
+                lay_out(node, self.site.scenarios[node["scenario"]], self._writer)
+                self._walk(node, self._glosser())
             else:
                 fresh = isinstance(node, nodes.section) or "rule" in node["classes"]
                 self._walk(node, self._glosser() if fresh else glosser)
