@@ -15,10 +15,15 @@ from .location_rows import rows_of
 _GAP, _ROW_GAP, _NARROWEST, _WIDEST = 24, 42, 93, 140
 
 
-def location_map(before: Game, after: Game, words: Words) -> Diagram:
+def location_map(
+    before: Game, after: Game, words: Words, notes: Mapping[str, list[Entry]] | None = None
+) -> Diagram:
+    """`notes` are listed in a location before its pieces."""
     rows = rows_of(after)
     canvas = Canvas(max(WIDTH, max(map(len, rows)) * (_NARROWEST + _GAP) - _GAP + 2))
     entries = _contents(before, after)
+    for name, lines in (notes or {}).items():
+        entries[name][:0] = lines
     boxes: dict[str, Box] = {}
     y: float = 1
     for row in rows:

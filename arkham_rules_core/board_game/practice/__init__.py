@@ -3,6 +3,7 @@
 Only its decks also hold the few real cards of `printed`.
 """
 
+from ..state.decks import AnyCard
 from .encounters import (
     ALL_QUIET,
     BAD_FRIGHT,
@@ -62,7 +63,7 @@ from .mythos import (
 )
 from .sheets import BOXER, CLERK, COURIER, HEIRESS, NURSE, POET, SAILOR, SHEETS, VICAR
 
-DECKS = (*ITEM_CARDS, *LOCATION_CARDS, *GATE_CARDS, *MYTHOS_CARDS)
+DECKS: tuple[AnyCard, ...] = (*ITEM_CARDS, *LOCATION_CARDS, *GATE_CARDS, *MYTHOS_CARDS)
 
 __all__ = [
     "ALL_QUIET",
