@@ -49,6 +49,7 @@ html_js_files = [
         "copy-link",
         "offline",
         "live",
+        "playground",
     )
 ]
 html_sidebars = {
