@@ -4,6 +4,7 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from . import (
+    aids,
     consistency,
     courses,
     export,
@@ -29,6 +30,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     for transform in (GatherChapters, LinkWithinPage, Render):
         app.add_post_transform(transform)
     for module in (
+        aids,
         consistency,
         courses,
         export,
