@@ -1,0 +1,112 @@
+"""Replays a guided game up to the first choice that the learner has not made."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+from zlib import crc32
+
+from ...diagrams import Diagram
+from ...messages import Message, Value, _, say
+from ...referee import Referee
+from ...scenarios.story import Row
+from ...steps import Step
+from ...table import Question, Table, at_random
+from ...words import Words
+
+G = TypeVar("G", bound=Referee)
+_PAUSE = Question("pause", "choice", "players", say(_("Now the game strikes back.")), ("go-on",))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guide(Generic[G]):
+    """What one game's guide adds to the core."""
+
+    script: Mapping[str, Sequence[object]]
+    """What is arranged. The rest of chance follows the learner's luck."""
+    luck: int
+    """The seed of a first game."""
+    run: Callable[[G], None]
+    routine: Callable[[G, Question], Value]
+    """The answer to a question that is not worth a screen, or else `None`."""
+    worth_telling: Callable[[Step], bool]
+    pauses_after: Callable[[Step], bool]
+    """Where to stop for breath, so that the news never grows too long."""
+    minor: frozenset[str]
+    """Rules whose steps hold no news, so that the screen stays at the question."""
+    where: Callable[[G], Message]
+    diagram: Callable[[G, list[Step], Question | None, Words], Diagram]
+    rows: Callable[[G, Question | None], Iterable[tuple[str, list[Row]]]]
+    """What is on the table, under headings."""
+    coach: Callable[[G, Question], list[Message]]
+    """The question in plain words, and then the advice."""
+    label: Callable[[G, Question, Value], Value]
+    pieces: Callable[[G, Question], Sequence[str]]
+    """What an answer is built from, one tap each. With none, each answer is one button."""
+    ending: Callable[[G], list[Message]]
+    known: frozenset[str]
+    """Terms that the page explains, or that need no explaining."""
+
+
+@dataclass
+class Moment:
+    question: Question | None = None
+    """`None` once the game is over."""
+    earlier: list[Step] = field(default_factory=list)
+    setup: int = 0
+    """How many steps came before the learner's first choice."""
+    recent: list[Step] = field(default_factory=list)
+    """Since the learner's last legal choice."""
+    refusal: Step | None = None
+    tried: list[Value] = field(default_factory=list)
+    """The answers to this question that the core has refused."""
+    coached: list[Message] = field(default_factory=list)
+    """What the learner read at the earlier questions."""
+
+
+class _Watched(list[Step]):
+    def __init__(self, watch: Callable[[Step], object]) -> None:
+        super().__init__()
+        self._watch = watch
+
+    def append(self, step: Step) -> None:
+        super().append(step)
+        self._watch(step)
+
+
+def play(
+    guide: Guide[G], lay_out: Callable[[Table], G], luck: int, ask: Callable[[Question], Value]
+) -> tuple[G, Moment]:
+    """Chance depends on `luck` and the choices alone, so that no undo can change a roll."""
+    moment, told = Moment(), 0
+
+    def worth_telling(steps: list[Step]) -> list[Step]:
+        return [step for step in steps if not step.refused and guide.worth_telling(step)]
+
+    def answer(question: Question) -> Value:
+        nonlocal told
+        if question.kind != "choice":  # The script for this draw has run out.
+            place = f"{luck}:{question.key}:{len(game.steps)}"
+            return at_random(question, crc32(place.encode()))
+        if (routine := guide.routine(game, question)) is not None:
+            return routine
+        while (choice := ask(question)) in moment.tried:
+            pass  # The table gives up on a player who insists.
+        if choice in question.options:
+            if not told:
+                moment.setup = len(worth_telling(game.steps))
+            told, moment.tried = len(game.steps), []
+            moment.coached += guide.coach(game, question)
+        else:
+            moment.tried.append(choice)
+        return choice
+
+    game = lay_out(Table(seed=luck, readings=None, ask=answer, **guide.script))
+    game.steps = _Watched(lambda step: guide.pauses_after(step) and answer(replace(_PAUSE)))
+    try:
+        guide.run(game)
+    except Question as question:
+        moment.question = question
+    moment.earlier = worth_telling(game.steps[:told])
+    moment.recent = worth_telling(game.steps[told:])
+    moment.refusal = game.steps[-1] if moment.tried else None
+    return game, moment
