@@ -11,6 +11,7 @@ from sphinx.util.typing import OptionSpec
 
 from arkham_rules_core.live.panel import RULESETS
 from arkham_rules_core.scenarios import Run, Scenario, run
+from arkham_rules_core.scenarios.scenario import ID
 from arkham_rules_core.steps import IllegalMove
 
 from .directives import _Directive
@@ -34,6 +35,8 @@ def _written(value: str) -> str:
     """One spelling for each value. Raises `ValueError` or `SyntaxError` if it is none."""
     if value == "allowed" or value.startswith("IllegalMove: "):
         return value
+    if value[:1].isalpha() and ID.fullmatch(value):  # MyST takes the quotes off "woods".
+        return repr(value)
     return repr(ast.literal_eval(value))
 
 

@@ -45,7 +45,7 @@ FAULTS = {
     "none": (":value: allowed", ":value: 7", 'prediction "none" has 0 right answers'),
     "two": (":value: allowed", ":value: IllegalMove: slots", '"two" has 2 right answers'),
     "unexplained": ("See {rule}`slots`.", "No.", '"Yes" of "unexplained" needs an explanation'),
-    "no-literal": (":value: allowed", ":value: yes", '"Yes" needs a :value:'),
+    "no-literal": (":value: allowed", ":value: of course", '"Yes" needs a :value:'),
 }
 
 
