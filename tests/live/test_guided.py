@@ -29,6 +29,10 @@ def finish(reader, policy):
     pytest.fail("The game does not end.")
 
 
+def shift(up, down):
+    return f"{up}\u00a0+1, {down}\u00a0\u22121"
+
+
 def on_the_move():
     return press(Reader(tool=BOARD), "Leave them as they are", "Leave them as they are")
 
@@ -96,11 +100,11 @@ def test_an_area_out_of_reach_is_offered_and_refused_by_the_core():
 
 
 def test_sliders_go_as_far_as_focus_and_no_further():
-    reader = press(Reader(tool=BOARD), "Fight +1, Will \u22121", "Lore +1, Luck \u22121")
+    reader = press(Reader(tool=BOARD), shift("Fight", "Will"), shift("Lore", "Luck"))
     assert not reader.texts(".refusal")
-    press(reader, "Speed +1, Sneak \u22121")
+    press(reader, shift("Speed", "Sneak"))
     assert "Focus allows (2)" in reader.texts(".refusal")[0]
-    press(reader, "Speed +1, Sneak \u22121", "Confirm: Speed", "Leave them as they are")
+    press(reader, shift("Speed", "Sneak"), "Confirm: Speed", "Leave them as they are")
     assert "Sailor has 4 movement points" in reader.texts(".news")[0]
 
 

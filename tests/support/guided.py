@@ -16,6 +16,8 @@ def _first(page, *wanted):
 
 def board_advice(page):
     """The label pressed by a learner who follows the English coaching."""
+    if not page.select(".facts"):
+        return "Go on"
     sheet, first_turn = page.select(".facts")[-1].text, "Turn 1" in page.select_one(".where").text
     if "Sailor" in sheet:
         way = ["River Docks", "Merchant District"] + ["The Unnamable"] * (not first_turn)
@@ -29,6 +31,8 @@ def board_advice(page):
 
 def card_advice(page):
     """The same for the card game."""
+    if not page.select(".facts"):
+        return "Go on"
     parts = {each.find_previous_sibling().text: each.text for each in page.select(".facts")}
     story, sheet = parts["The scenario"], parts["You, and your cards in play"]
     question, hand = page.select_one(".asking").text, parts.get("Your hand", "")

@@ -95,5 +95,5 @@ def label(_game: Game, question: Question, option: Value) -> Value:
         return say(text)
     if question.key == "sliders" and option in SKILLS:
         [other] = [each for pair in SLIDERS if option in pair for each in pair if each != option]
-        return say("{raised} +1, {other} \u22121", raised=option, other=other)
+        return say("{raised}\u00a0+1, {other}\u00a0\u22121", raised=option, other=other)
     return option

@@ -86,6 +86,8 @@ class Screen(Generic[G]):
     def _table(self) -> Iterator[Markup]:
         panel, question = self.panel, self.moment.question
         yield tag("figure", self.guide.diagram(self.game, self.news, question, panel.words).svg)
+        if question and question.key == "pause":
+            return  # Nothing is being decided.
         groups = list(self.guide.rows(self.game, question))
         yield from (panel.writer.rows(heading, rows) for heading, rows in groups)
         shown = (row.facts for _heading, rows in groups for row in rows)

@@ -22,7 +22,9 @@ export function pace(prediction, onSolved) {
     for (const end of [...own(walk, ".ending"), walk.querySelector(".python")]) end.hidden = !ended;
     buttons.hidden = ended;
     walk.hidden = !answers.some((answer) => answer.dataset.tried);
-    walk.open = true;
+    // Whoever has seen the whole run is told the answer.
+    const right = answers.find(isRight);
+    if (ended && !walk.hidden && !right.dataset.tried) right.open = true;
     for (const answer of answers.filter((each) => each.dataset.tried)) {
       answer.dataset.tried = isRight(answer) ? "right" : "wrong";
       if (isRight(answer)) onSolved();
@@ -33,8 +35,6 @@ export function pace(prediction, onSolved) {
     const next = own(walk, ".steps > li")[shown];
     shown = count;
     draw();
-    // Whoever has watched the whole run is told the answer.
-    if (buttons.hidden) answers.find(isRight).open = true;
     next.tabIndex = -1;
     if (buttons.hidden) next.focus();
     else buttons.scrollIntoView({ block: "nearest" });
@@ -47,6 +47,7 @@ export function pace(prediction, onSolved) {
     });
   }
   prediction.classList.add("paced");
+  walk.open = true;
   walk.setAttribute("aria-live", "polite");
   buttons.querySelector(".one-step").addEventListener("click", () => reveal(shown + 1));
   buttons.querySelector(".all-steps").addEventListener("click", () => reveal(Infinity));

@@ -1,0 +1,49 @@
+"""Each table assistant on a phone, to its end, with a reload on the way."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .test_access import axe, violations  # noqa: F401
+
+SLOW = 120_000
+WALKS = {
+    "board-game/mythos-assistant": (
+        ["4", "Yig", "An open gate", "3", "3"],
+        "Monsters to come: 4",
+        ["A gate is open there", "None is left", "Headline"],
+    ),
+    "board-game/monster-assistant": (
+        ["Yig", "Zombie", "In an encounter in Arkham", "Try to evade it", "2"],
+        "Roll 3 dice",
+        ["1"],
+    ),
+    "card-game/skill-test-assistant": (
+        ["To investigate", "3", "4", "No, go on", "0", "No, go on"],
+        "draw a chaos token",
+        ["−1"],
+    ),
+    "card-game/enemy-phase-assistant": (
+        ["1", "A hunter", "1 connection", "No", "Neither"],
+        "It engages",
+        ["None is left", "1", "0", "No"],
+    ),
+}
+
+
+def tap(phone, labels):
+    for label in labels:
+        phone.locator(".asking:visible").get_by_role("button", name=label, exact=True).click()
+        expect(phone.locator(".live[aria-busy=false]")).to_be_visible(timeout=SLOW)
+
+
+@pytest.mark.parametrize("name", WALKS)
+def test_an_assistant_is_finished_across_a_reload(phone, address, axe, name):  # noqa: F811
+    before, shown, after = WALKS[name]
+    phone.goto(f"{address}/en/{name}.html")
+    tap(phone, before)
+    phone.reload()
+    expect(phone.locator(".now").first).to_contain_text(shown, timeout=SLOW)
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+    assert violations(phone, axe) == {}
+    tap(phone, after)
+    expect(phone.locator(".finished")).to_be_visible()
