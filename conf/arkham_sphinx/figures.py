@@ -17,7 +17,7 @@ from arkham_rules_core.card_game.turn.starting import OPENING_HAND, OPENING_RESO
 
 
 def _faces(counts: Callable[[int], object]) -> str:
-    """The faces of a die that count: "1", or "5–6"."""
+    """The faces of a die that count: one face, or the lowest and the highest."""
     low, *higher = (face for face in range(1, 7) if counts(face))
     return f"{low}\N{EN DASH}{higher[-1]}" if higher else str(low)
 

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from arkham_rules_core.card_game import Table, advance_agenda
 from arkham_rules_core.live.guided import board, cards
 from arkham_rules_core.live.guided.playing import play
 from arkham_rules_core.live.tools import Tool
@@ -56,6 +57,14 @@ def test_the_coached_card_game_is_won_with_no_empty_window(ruleset):
     assert ("2026 rules" in reader.texts(".where")[0]) == (ruleset == "2026")
     assert all(len(buttons(page)) > 1 or "Go on" in buttons(page) for page in screens)
     assert not any("A player window opens" in page.text for page in screens)
+
+
+@pytest.mark.parametrize("ruleset", ["classic", "2026"])
+def test_midnight_loses_under_both_rulesets(ruleset):
+    game = cards.lay_out(ruleset, Table(seed=1))
+    game.agendas.pop(0)
+    advance_agenda(game)
+    assert (game.resolution, game.won) == (2, False)
 
 
 @pytest.mark.parametrize("tool", [BOARD, CARDS])

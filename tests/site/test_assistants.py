@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .test_access import axe, violations  # noqa: F401
+from .test_lessons import BLOCK_STORAGE
 
 SLOW = 120_000
 WALKS = {
@@ -47,3 +48,11 @@ def test_an_assistant_is_finished_across_a_reload(phone, address, axe, name):  #
     assert violations(phone, axe) == {}
     tap(phone, after)
     expect(phone.locator(".finished")).to_be_visible()
+
+
+def test_an_assistant_is_finished_with_storage_blocked(phone, address):
+    before, _shown, after = WALKS[name := "card-game/skill-test-assistant"]
+    phone.add_init_script(BLOCK_STORAGE)
+    phone.goto(f"{address}/en/{name}.html")
+    tap(phone, before + after)
+    expect(phone.locator(".now")).to_contain_text("Discover 1 clue")

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from support.guided import board_advice, card_advice
 
+from .test_lessons import BLOCK_STORAGE
+
 PATIENCE = 120_000
 
 
@@ -52,3 +54,13 @@ def test_a_first_game_is_played_to_its_end(phone, address, game, opening, illega
     expect(phone.locator(".ending")).to_contain_text(ending)
     for link in phone.locator(".ending a").all():
         assert phone.request.get(link.evaluate("link => link.href")).ok
+
+
+def test_a_first_game_goes_on_with_storage_blocked(phone, address):
+    phone.add_init_script(BLOCK_STORAGE)
+    phone.goto(f"{address}/en/card-game/first-game.html")
+    tap(phone, "Keep this hand")
+    tap(phone, "Take a resource")
+    expect(phone.locator(".asking")).to_contain_text("Actions left: 2")
+    tap(phone, "Undo")
+    expect(phone.locator(".asking")).to_contain_text("Actions left: 3")

@@ -3,7 +3,7 @@
 from ...messages import _
 from ..state.abilities import Event
 from ..state.game import Game
-from ..state.story import Act, StoryCard
+from ..state.story import Act, Agenda, StoryCard
 from .guards import check_not_over
 from .timing import happen
 
@@ -15,7 +15,8 @@ def reach_resolution(game: Game, number: int, *, card: StoryCard | None = None) 
     game.record("resolutions", _("The scenario ends. Read resolution {number}."), number=number)
     happen(game, Event("game-ends"))
     if not game.over:
-        end_scenario(game, won=game.ruleset == "2026" or isinstance(card, Act))
+        says_lost = isinstance(card, Agenda) and card.says_lost
+        end_scenario(game, won=isinstance(card, Act) or (game.ruleset == "2026" and not says_lost))
 
 
 def end_scenario(game: Game, *, won: bool) -> None:

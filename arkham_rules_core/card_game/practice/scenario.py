@@ -88,7 +88,7 @@ def _agendas() -> list[Agenda]:
     text = _("The lead investigator draws an encounter card.")
     return [
         Agenda("dusk", threshold=5, back=draw_encounter_card, back_text=text),
-        Agenda("midnight", threshold=9, resolution=2),
+        Agenda("midnight", threshold=9, resolution=2, says_lost=True),
     ]
 
 

@@ -46,3 +46,6 @@ class Act(StoryCard):
 @dataclass(eq=False, kw_only=True)
 class Agenda(StoryCard):
     """`doom` is what lies on it."""
+
+    says_lost: bool = False
+    """Its resolution says that the game is lost, which counts under the 2026 rules."""

@@ -164,7 +164,8 @@ class Attacks:
     def _keywords(self) -> None:
         text = _("With Swarming, each swarm card attacks too. They exhaust together, at the end.")
         self.interview.tell("swarming", text)
-        self.interview.tell("elusive", _("An Elusive enemy flees as soon as it has attacked."))
+        text = _("Right after its attack, an Elusive enemy disengages, moves away and exhausts.")
+        self.interview.tell("elusive", text)
 
     def _harm(self, victim: Investigator) -> None:
         text = _(

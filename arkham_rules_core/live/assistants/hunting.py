@@ -104,8 +104,9 @@ class _Move:
             prompt = _("Does a card block its way there?")
             chains = [["start", "goal"]]
             return chains, chains * self.interview.confirm("blocked", "blocked-hunters", prompt)
-        prompt = _("How many first moves start a shortest route there?")
-        routes = self.interview.choose("routes", "hunter-ties", prompt, _ROUTES)
+        prompt = _("How many shortest routes lead there?")
+        hint = _("Look only at each one's first connection. Routes that start alike count as one.")
+        routes = self.interview.choose("routes", "hunter-ties", prompt, _ROUTES, hint)
         ways = ["left", "middle", "right"] if routes in ("several", "some-blocked") else ["left"]
         return [["start", way, "goal"] for way in ways], [["start", "left"]] * ("blocked" in routes)
 

@@ -30,7 +30,7 @@ _BY_RULE = {
     "enemy-attack": _("The enemy attacks you: take its damage and horror. It does not exhaust."),
     "elusive": _(
         "If the enemy is Elusive, was ready and is still in play, it now disengages, moves to a "
-        "connecting location, and exhausts."
+        "connecting location (one with no investigator, if it can), and exhausts."
     ),
 }
 
