@@ -10,6 +10,8 @@ class UnknownName(ValueError):
 
 def known(kind: str, name: object, names: Iterable[str]) -> str:
     """Return `name` if it is one of `names`, or raise `UnknownName`."""
+    if isinstance(names, dict) and isinstance(name, str) and name in names:
+        return name  # Without a copy, as a large map is asked about each of its places.
     choices = list(names)
     if isinstance(name, str) and name in choices:
         return name

@@ -15,6 +15,7 @@ smartquotes_excludes = {"languages": ["fr", "ro"], "builders": []}
 # One catalog for each page. The extension compiles them outside the sources.
 gettext_compact = False
 gettext_auto_build = False
+locale_dirs: list[str] = []
 
 templates_path = ["templates"]
 html_theme = "furo"

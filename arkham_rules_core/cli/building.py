@@ -3,8 +3,8 @@
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,9 +12,10 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from ..glossary import LANGUAGES
+from . import caching
 from .publishing import ROOT_FILES, check_destination, publish
 from .runtime import NoRuntime, runtime_files
-from .sources import CONF, DOCS
+from .sources import CONF, DOCS, fingerprint_of_code
 
 
 class BuildError(Exception):
@@ -28,26 +29,23 @@ def build_site(out: Path, languages: Sequence[str], report_url: str, site_url: s
         each for each in LANGUAGES if each in languages or (out / each / "rules.json").exists()
     ]
     console = Console(stderr=True)
-    columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
     console.print(f"Building the site: {', '.join(LANGUAGES[each] for each in languages)}")
-    live = _prepare_runtime(console)
-    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with TemporaryDirectory(prefix="arkham-rules-") as scratch, progress:
-
-        def build(language: str) -> str:
-            task = progress.add_task(LANGUAGES[language], total=None)
-            problems = _sphinx(Path(scratch), language, offered, report_url, site_url, live)
-            progress.remove_task(task)
-            console.print(f"  {LANGUAGES[language]}: {'failed' if problems else 'built'}")
-            return problems
-
-        with ThreadPoolExecutor() as pool:
-            problems = [text for text in pool.map(build, languages) if text]
-        if problems:
+    settings = {
+        "arkham_languages": ",".join(offered),
+        "arkham_report_url": report_url,
+        "arkham_site_url": site_url,
+        "arkham_live": int(_prepare_runtime(console)),
+    }
+    with TemporaryDirectory(prefix="arkham-rules-") as name:
+        scratch = Path(name)
+        if problems := _build(scratch, languages, settings, console):
             raise BuildError("\n".join(dict.fromkeys(problems)))
+        (site := scratch / "site").mkdir()
+        for language in languages:
+            (scratch / language / "site").rename(site / language)
         for name in ROOT_FILES:
-            Path(scratch, f"root-{languages[0]}", name).rename(Path(scratch, "site", name))
-        publish(Path(scratch, "site"), out, languages)
+            (scratch / languages[0] / "root" / name).rename(site / name)
+        publish(site, out, languages)
 
 
 def _prepare_runtime(console: Console) -> bool:
@@ -60,22 +58,48 @@ def _prepare_runtime(console: Console) -> bool:
     return True
 
 
-def _sphinx(
-    scratch: Path, language: str, offered: Sequence[str], report_url: str, site_url: str, live: bool
-) -> str:
-    """Return the warnings. Each language has its own process, as Sphinx keeps global state."""
-    folders = ["-c", CONF, "-d", scratch / language, DOCS, scratch / "site" / language]
+def _build(
+    scratch: Path, languages: Sequence[str], settings: Mapping[str, object], console: Console
+) -> list[str]:
+    """Build the languages side by side, and return the warnings of each that fails."""
+    columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    fingerprint, problems, running = fingerprint_of_code(DOCS), [], []
+    with progress, ExitStack() as processes:
+        for language in languages:
+            archive, work = caching.archive_of(DOCS, language), scratch / language
+            restored = caching.restore(archive, fingerprint, work)
+            own = {"language": language, "arkham_code_is_checked": int(restored)}
+            process = processes.enter_context(_sphinx(work, {**settings, **own}))
+            running.append((language, process, progress.add_task(LANGUAGES[language], total=None)))
+        for language, process, task in running:
+            warnings = process.communicate()[1].strip()
+            progress.remove_task(task)
+            console.print(f"  {LANGUAGES[language]}: {'failed' if process.returncode else 'built'}")
+            if process.returncode:
+                problems.append(warnings or "Sphinx stopped with no message.")
+            elif fingerprint == fingerprint_of_code(DOCS):  # Unless it changed under the build.
+                caching.store(caching.archive_of(DOCS, language), fingerprint, scratch / language)
+    return problems
+
+
+@contextmanager
+def _sphinx(work: Path, settings: Mapping[str, object]) -> Iterator[subprocess.Popen[str]]:
+    """Each language has its own process, as Sphinx keeps global state. None outlives the build."""
+    folders = ["-c", CONF, "-d", work / "doctrees", DOCS, work / "site"]
     command = [sys.executable, "-m", "sphinx", "-q", "-W", "--no-color", *map(str, folders)]
-    command += ["-D", f"language={language}", "-D", f"arkham_languages={','.join(offered)}"]
-    command += ["-D", f"arkham_report_url={report_url}"]
-    command += ["-D", f"arkham_root_folder={scratch / f'root-{language}'}"]
-    command += ["-D", f"arkham_site_url={site_url}"]
-    command += ["-D", f"arkham_live={int(live)}"]
-    done = subprocess.run(
+    for name, value in {**settings, "arkham_root_folder": work / "root"}.items():
+        command += ["-D", f"{name}={value}"]
+    with subprocess.Popen(
         command,
-        capture_output=True,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         encoding="utf-8",
+        errors="replace",
         env={**os.environ, "PYTHONUTF8": "1"},
-        check=False,
-    )
-    return (done.stderr.strip() or "Sphinx stopped with no message.") if done.returncode else ""
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()

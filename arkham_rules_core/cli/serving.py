@@ -2,15 +2,13 @@
 
 import shutil
 from functools import partial
-from hashlib import sha256
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from ..glossary import LANGUAGES
 from .building import build_site
+from .caching import cache_folder, name_for
 from .sources import DOCS, fingerprint
 
 
@@ -37,12 +35,13 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def cached_site() -> Path:
     """Each checkout or installation has its own folder."""
-    return user_cache_path("arkham-rules") / sha256(bytes(DOCS)).hexdigest()[:12]
+    return cache_folder() / name_for(DOCS)
 
 
 def refresh(site: Path, report_url: str) -> None:
     stamp, wanted = site / ".fingerprint", fingerprint(report_url, shutil.which("node") or "")
     if not stamp.exists() or stamp.read_text() != wanted:
+        stamp.unlink(missing_ok=True)
         build_site(site, list(LANGUAGES), report_url)
         stamp.write_text(wanted)
 

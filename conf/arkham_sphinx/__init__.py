@@ -7,9 +7,12 @@ from . import (
     aids,
     consistency,
     courses,
+    economies,
     export,
     live_blocks,
+    navigation,
     offline,
+    rereading,
     root_files,
     runtime,
     search_index,
@@ -19,6 +22,7 @@ from . import (
 from .domain import ArkhamDomain
 from .one_page import GatherChapters, LinkWithinPage
 from .rendering import Render
+from .rewriting import Builder
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -26,6 +30,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("arkham_languages", ["en", "fr", "ro"], "html")
     app.add_config_value("arkham_root_folder", "", "")
     app.add_config_value("arkham_site_url", "", "html")
+    app.add_builder(Builder, override=True)
     app.add_domain(ArkhamDomain)
     for transform in (GatherChapters, LinkWithinPage, Render):
         app.add_post_transform(transform)
@@ -33,9 +38,12 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         aids,
         consistency,
         courses,
+        economies,
         export,
         live_blocks,
+        navigation,
         offline,
+        rereading,
         root_files,
         runtime,
         search_index,

@@ -5,6 +5,7 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
+from arkham_rules_core.glossary import GAMES
 from arkham_rules_core.names import UnknownName, known
 
 from .directives import page_being_read
@@ -16,6 +17,7 @@ logger = logging.getLogger(__name__)
 def connect(app: Sphinx) -> None:
     app.connect("doctree-read", _check_page)
     app.connect("env-check-consistency", _check_citations)
+    app.connect("env-check-consistency", _check_titles)
 
 
 def _check_page(app: Sphinx, doctree: nodes.document) -> None:
@@ -40,14 +42,22 @@ def _check_page(app: Sphinx, doctree: nodes.document) -> None:
             logger.warning(f'Say what the scenario "{scenario.id}" :shows:.', location=location)
 
 
+def _check_titles(app: Sphinx, env: BuildEnvironment) -> None:
+    for page in sorted(env.files_to_rebuild.keys() & env.found_docs):
+        if not env.toc_num_entries[page]:
+            logger.warning("The sidebar needs a title for this page.", location=page)
+
+
 def _check_citations(app: Sphinx, env: BuildEnvironment) -> None:
     found = records(env)
     cited = set()
+    of_game = {
+        game: {id: rule for id, rule in found.rules.items() if rule.game == game} for game in GAMES
+    }
     for example in found.scenarios.values():
-        rules = [id for id, rule in found.rules.items() if rule.game == example.game]
         for id in example.cites:
             try:
-                cited.add(known("rule", id, rules))
+                cited.add(known("rule", id, of_game[example.game]))
             except UnknownName as error:
                 logger.warning(f'A step of "{example.id}": {error}', location=example.location)
     for id, rule in found.rules.items():

@@ -4,6 +4,7 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import logging
 
@@ -34,11 +35,11 @@ def _check_page(app: Sphinx, doctree: nodes.document) -> None:
     is_lesson = _course_of(page) not in (None, page)
     if is_lesson != bool(with_class(doctree, "prediction")):
         logger.warning("Every lesson has predictions, and no other page has.", location=page)
-    for claim in (*found.rules.values(), *found.rulings.values()) if is_lesson else ():
-        if claim.docname == page:
+    for kind, id in found.on_page.get(page, ()) if is_lesson else ():
+        if kind in ("rule", "ruling"):
             logger.warning(
-                f"A lesson simplifies, so it states no {claim.kind}. Link to one in a chapter.",
-                location=claim.location,
+                f"A lesson simplifies, so it states no {kind}. Link to one in a chapter.",
+                location=found.of_kind(kind)[id].location,
             )
 
 
@@ -88,7 +89,9 @@ class Course(SphinxPostTransform):
         return tag("p", self._link(self.index, text), class_="lesson-place", data_course=game)
 
     def _after(self, lesson: str) -> str:
-        return self.env.collect_relations()[lesson][2] or self.index
+        builder = self.env._app.builder
+        assert isinstance(builder, StandaloneHTMLBuilder)
+        return builder.relations[lesson][2] or self.index
 
     def _way_on(self) -> Markup:
         after = self._after(self.page)

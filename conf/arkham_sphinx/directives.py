@@ -96,7 +96,7 @@ class _Directive(SphinxDirective):
             raise self.error(
                 f'The {record.kind} "{record.id}" already exists, at {earlier.location}.'
             )
-        table[record.id] = record
+        records(self.env).add(record.kind, record.id, record.docname, record)
         node["ids"].append(record.anchor)
         node["classes"].append(record.kind)
         node["arkham"] = (record.kind, record.id)
@@ -251,5 +251,7 @@ class ListingDirective(SphinxDirective):
         except ValueError as error:
             raise self.error(str(error)) from None
         if kind == "look-up":
-            records(self.env).tables[name] = self.env.docname
+            if earlier := records(self.env).tables.get(name):
+                raise self.error(f'The table "{name}" is already on the page {earlier}.')
+            records(self.env).add("table", name, self.env.docname, self.env.docname)
         return [Slot(kind=kind, id=name)]

@@ -39,10 +39,7 @@ class ArkhamDomain(Domain):
     dangling_warnings = {kind: f'A link names the unknown {kind} "%(target)s".' for kind in KINDS}  # noqa: RUF012
 
     def clear_doc(self, docname: str) -> None:
-        for kind in KINDS:
-            table = records(self.env).of_kind(kind)
-            for id in [id for id, record in table.items() if record.docname == docname]:
-                del table[id]
+        records(self.env).forget(docname)
 
     def resolve_xref(
         self,

@@ -1,6 +1,7 @@
 """Writes `rules.json`, for other sites and bots."""
 
 import json
+from collections import defaultdict
 from pathlib import Path
 
 from docutils import nodes
@@ -87,10 +88,11 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         }
 
     examples = found.scenarios.values()
-    rules = [
-        described(rule, "title", "text", [each.id for each in examples if rule.id in each.cites])
-        for rule in found.rules.values()
-    ]
+    citing: defaultdict[str, list[str]] = defaultdict(list)
+    for example in examples:
+        for id in example.cites:
+            citing[id].append(example.id)
+    rules = [described(rule, "title", "text", citing[id]) for id, rule in found.rules.items()]
     rulings = [
         described(each, "question", "verdict", each.scenarios) | {"ruleset": each.ruleset}
         for each in found.rulings.values()

@@ -103,12 +103,12 @@ def rules(fragments: Fragments, topics: Mapping[str, str]) -> Markup:
 
 def rulings(fragments: Fragments, topics: Mapping[str, str], *, by_basis: bool) -> Markup:
     """`topics` gives the heading of each page, in reading order."""
-    words, order = fragments.words, list(topics)
+    words, order = fragments.words, {page: place for place, page in enumerate(topics)}
     found = [each for each in fragments.records.rulings.values() if each.game == words.game]
     groups: dict[str, list[Ruling]] = {
         fragments.say(text): [] for text in BASES.values() if by_basis
     }
-    for each in sorted(found, key=lambda ruling: order.index(ruling.docname)):
+    for each in sorted(found, key=lambda ruling: order[ruling.docname]):
         heading = fragments.say(BASES[str(each.basis)]) if by_basis else topics[each.docname]
         groups.setdefault(heading, []).append(each)
     glosser = Glosser(words.language, words.game)

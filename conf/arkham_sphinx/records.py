@@ -1,6 +1,7 @@
 """What the build knows about each rule, ruling and scenario."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from sphinx.environment import BuildEnvironment
@@ -16,7 +17,7 @@ class Record:
     id: str
     docname: str
     game: str
-    location: str
+    location: str = field(repr=False)
     """The file and line, for messages."""
     title: str = ""
 
@@ -60,6 +61,30 @@ class Example(Record):
     scenario: Scenario
     cites: list[str]
 
+    def __repr__(self) -> str:
+        """Like any record's, it changes when the example does, and not when its lines only move."""
+        placeless = replace(self.scenario, statements=(), path="", line=0)
+        return repr((self.docname, self.game, self.title, placeless, self.cites))
+
+
+@dataclass
+class Scenarios(Mapping[str, Scenario]):
+    """The examples as the live tools know them. Only those that are asked for are looked at."""
+
+    examples: Mapping[str, Example]
+
+    def __getitem__(self, id: str) -> Scenario:
+        return self.examples[id].scenario
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.examples)
+
+    def __len__(self) -> int:
+        return len(self.examples)
+
+
+TABLES = ("rules", "rulings", "scenarios", "tables")
+
 
 @dataclass
 class Records:
@@ -68,10 +93,27 @@ class Records:
     scenarios: dict[str, Example] = field(default_factory=dict)
     tables: dict[str, str] = field(default_factory=dict)
     """The page of each look-up table."""
+    on_page: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
+    """The kind and id of all of these, in each page's own order."""
 
     def of_kind(self, kind: str) -> dict[str, Record]:
         table: dict[str, Record] = getattr(self, f"{kind}s")
         return table
+
+    def add(self, kind: str, id: str, docname: str, value: Record | str) -> None:
+        getattr(self, f"{kind}s")[id] = value
+        self.on_page.setdefault(docname, []).append((kind, id))
+
+    def forget(self, docname: str) -> None:
+        for kind, id in self.on_page.pop(docname, ()):
+            del self.of_kind(kind)[id]
+
+    def sort(self) -> None:
+        """By page, in whatever order the pages were read."""
+        for _docname, entries in sorted(self.on_page.items()):
+            for kind, id in entries:
+                table = self.of_kind(kind)
+                table[id] = table.pop(id)
 
 
 def records(env: BuildEnvironment) -> Records:

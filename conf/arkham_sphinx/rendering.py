@@ -19,7 +19,7 @@ from .directives import Slot
 from .fragments import Fragments
 from .interface import game_of_page
 from .prediction_html import lay_out
-from .records import Record, records
+from .records import Record, Scenarios, records
 
 
 def _html(markup: str) -> nodes.raw:
@@ -36,7 +36,7 @@ class Render(SphinxPostTransform):
         self.fragments = Fragments(
             self.words, records(self.env), self._address, self._uri("sources")
         )
-        scenarios = {id: each.scenario for id, each in records(self.env).scenarios.items()}
+        scenarios = Scenarios(records(self.env).scenarios)
         self.site = Site(self.config.language, self._link, scenarios)
         self._walk(self.document, self._glosser())
 

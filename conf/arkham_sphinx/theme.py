@@ -1,8 +1,6 @@
 """Fits Furo to the site: its words in three languages, the links on every page, the root page."""
 
 import json
-import re
-from html import escape, unescape
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
@@ -123,12 +121,6 @@ def _page_context(
             for each in context["script_files"]
             if _is_needed(str(each.filename), game, live, editable)
         ],
-    )
-    label = words.gettext(_("Show or hide the pages of: {title}"))
-    context["furo_navigation_tree"] = re.sub(
-        r'aria-label="Toggle navigation of ([^"]*)"',
-        lambda match: f'aria-label="{escape(label.format(title=unescape(match[1])))}"',
-        context["furo_navigation_tree"],
     )
 
 
