@@ -1,29 +1,28 @@
-"""Finds the scenarios in a MyST page, with the parser that Sphinx's own is built on."""
+"""Finds the scenarios in a Markdown page, and every block that only looks like one."""
 
-import codecs
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-from mdit_py_plugins.colon_fence import colon_fence_plugin
-from mdit_py_plugins.front_matter import front_matter_plugin
-
 from .checking import Failure
+from .decoding import UnreadablePage, read_text, with_line_feeds
+from .fences import Block, blocks
+from .lookalikes import RUN, looks_like_a_scenario, misspelt, swallowing, unclosed, why_not_run
 from .scenario import Scenario, ScenarioError
 
-_MARKDOWN = MarkdownIt().use(colon_fence_plugin).use(front_matter_plugin)
-_SHOWN_NOT_RUN = ("markdown", "md")
+__all__ = ["Page", "UnreadablePage", "parse_page", "read_page", "read_text"]
 
-
-class UnreadablePage(ValueError):
-    """A file that cannot be read as text."""
+_SHOWN_NOT_RUN = ("markdown", "md", "myst")
+_DEEPEST = 20
+_ODD_SPACES = re.compile("[\f\v\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
 
 
 @dataclass
 class Page:
     scenarios: list[Scenario] = field(default_factory=list)
+    """Its `scenario` and `pycon` blocks, in order."""
     unreadable: list[Failure] = field(default_factory=list)
     """Blocks that look like scenarios and cannot be run. None is skipped in silence."""
     rulings: dict[str, list[Scenario]] = field(default_factory=dict)
@@ -31,65 +30,103 @@ class Page:
 
 
 def read_page(path: Path) -> Page:
-    try:
-        data = path.read_bytes()
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except OSError as error:
-        raise UnreadablePage(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        raise UnreadablePage(f"{path}:{line}: this is not UTF-8. Save the file as UTF-8.") from None
-    if "\0" in text:
-        raise UnreadablePage(f"{path} is not UTF-8 text. Save the file as UTF-8.")
-    return parse_page(text, str(path))
+    return parse_page(read_text(path), str(path))
 
 
 def parse_page(text: str, path: str) -> Page:
-    page = Page()
-    _collect(page, text, path, 0)
-    return page
+    text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", with_line_feeds(text)))
+    text = unicodedata.normalize("NFC", text)
+    reader = _Reader(path)
+    reader.collect(text, [])
+    reader.report_the_rest(text)
+    reader.page.unreadable.sort(key=lambda failure: failure.line)
+    return reader.page
 
 
-def _collect(page: Page, text: str, path: str, offset: int) -> None:
-    lines = re.split(r"\r\n?|\n", text)
-    for token in _MARKDOWN.parse(text):
-        if not token.map:
-            continue
-        line = offset + token.map[0] + 1
-        directive = re.fullmatch(r"\{([\w:-]+)\}\s*(.*)", token.info.strip())
-        if directive and directive[1] in ("scenario", "arkham:scenario"):
-            try:
-                page.scenarios.append(_scenario(directive[2], token.content, path, line))
-            except ScenarioError as error:
-                page.unreadable.append(Failure(path, error.line, str(error)))
-        elif directive:
-            earlier = len(page.scenarios)
-            _collect(page, token.content, path, line)
-            if directive[1] == "ruling" and (
-                id := re.search(r"^:id: *(\S+)", token.content, re.MULTILINE)
-            ):
-                page.rulings[id[1]] = page.scenarios[earlier:]
-        elif _looks_like_a_scenario(token, lines):
-            message = "This block would not run. Open it with ```{scenario} an-id"
-            page.unreadable.append(Failure(path, line, message))
+@dataclass
+class _Reader:
+    path: str
+    page: Page = field(default_factory=Page)
+    settled: set[int] = field(default_factory=set)
+    """Lines that are run, reported, or only shown."""
+    around: dict[int, Block] = field(default_factory=dict)
+    """The innermost block around each other line."""
+    plain_blocks: int = 0
+
+    def collect(self, text: str, parents: list[Block]) -> None:
+        parent = parents[-1] if parents else None
+        for block in blocks(text, parent.line if parent else 0):
+            if problem := unclosed(block, parent):
+                self._report(block, problem)
+            elif block.name in RUN:
+                self._add(block)
+            elif block.fence and misspelt(block):
+                self._report(block, why_not_run(block))
+            elif block.holds_markdown and len(parents) < _DEEPEST:
+                earlier = len(self.page.scenarios)
+                self.collect(block.content, [*parents, block])
+                id = re.search(r"^:id: *(\S+)", block.content, re.MULTILINE)
+                if id and block.name == "ruling":
+                    self.page.rulings[id[1]] = self.page.scenarios[earlier:]
+            elif problem := swallowing(block):
+                self._report(block, problem)
+            elif block.language in _SHOWN_NOT_RUN:
+                self.settled.update(block.lines)
+            else:
+                self.around |= dict.fromkeys(block.lines, block)
+
+    def report_the_rest(self, text: str) -> None:
+        """Goes by the lines as typed, so nothing hides in what Markdown makes of them."""
+        lines = text.split("\n")
+        for number, line in enumerate(lines, start=1):
+            if number in self.settled or not looks_like_a_scenario(line):
+                continue
+            block = self.around.get(number)
+            at = block.line if block and block.fence else number
+            self.page.unreadable.append(Failure(self.path, at, why_not_run(block)))
+            self.settled.update(block.lines if block else ())
+            while not (block and block.fence) and number < len(lines) and lines[number].strip():
+                self.settled.add(number := number + 1)
+
+    def _report(self, block: Block, message: str, line: int | None = None) -> None:
+        self.page.unreadable.append(Failure(self.path, line or block.line, message))
+        self.settled.update(block.lines)
+
+    def _add(self, block: Block) -> None:
+        plain = block.name == "pycon"
+        self.plain_blocks += plain
+        id = _made_up_id(self.path, self.plain_blocks) if plain else block.argument
+        try:
+            if problem := swallowing(block):
+                raise ScenarioError(block.line, problem)
+            self.page.scenarios.append(_scenario(id, block, self.path))
+            self.settled.update(block.lines)
+        except ScenarioError as error:
+            self._report(block, str(error), error.line)
 
 
-def _looks_like_a_scenario(token: Token, lines: list[str]) -> bool:
-    if token.type == "blockquote_open":  # Outside a fence, Markdown reads ">>>" as a quotation.
-        return token.level == 0 and token.map is not None and ">>> " in lines[token.map[0]]
-    has_prompt = re.search(r"^\s*>>>", token.content, re.MULTILINE)
-    return bool(has_prompt) and token.info.strip() not in _SHOWN_NOT_RUN
+def _made_up_id(path: str, number: int) -> str:
+    name = unicodedata.normalize("NFKD", Path(path).stem).encode("ascii", "ignore").decode()
+    return "-".join([*re.findall("[a-z0-9]+", name.lower()), "pycon", str(number)])
 
 
-def _scenario(id: str, content: str, path: str, line: int) -> Scenario:
-    lines = content.splitlines()
+def _scenario(id: str, block: Block, path: str) -> Scenario:
+    lines = [line.rstrip() for line in block.content.split("\n")]
     options: dict[str, str] = {}
     used = 0
-    while used < len(lines) and (option := re.fullmatch(r"\s*:([\w-]+):(.*)", lines[used])):
-        options[option[1]] = option[2].strip()
+    while used < len(lines):
+        if option := re.fullmatch(r"\s*:([\w-]+):(.*)", lines[used]):
+            options[option[1]] = " ".join(option[2].split())
+        elif lines[used]:
+            break
         used += 1
-    while used < len(lines) and not lines[used].strip():
-        used += 1
-    source = "\n".join(lines[used:]).rstrip()
-    return Scenario.parse(id, source, options, path=path, line=line, source_line=line + 1 + used)
+    return Scenario.parse(
+        id,
+        "\n".join(lines[used:]).rstrip(),
+        options,
+        path=path,
+        line=block.line,
+        source_line=block.line + 1 + used,
+        last_line=block.last_line,
+        plain=block.name == "pycon",
+    )

@@ -53,6 +53,10 @@ class Scenario:
     line: int
     ruleset: str | None = None
     """The only one of the card game's rulesets that it is for."""
+    last_line: int = 0
+    """Where its block closes. `line` is where it opens."""
+    plain: bool = False
+    """It is a `pycon` block: any doctest, with an id that is made up."""
 
     @classmethod
     def parse(
@@ -64,6 +68,8 @@ class Scenario:
         path: str = "",
         line: int = 1,
         source_line: int = 1,
+        last_line: int = 0,
+        plain: bool = False,
     ) -> Self:
         """`line` is where the block opens, and `source_line` where `source` starts."""
         if not ID.fullmatch(id):
@@ -86,7 +92,8 @@ class Scenario:
         for name in vary:
             if [statement.varies for statement in statements].count(name) != 1:
                 raise ScenarioError(line, f'To vary "{name}", give it one line: >>> {name} = VALUE')
-        return cls(id, source, statements, vary, compare or None, path, line, ruleset or None)
+        compare, ruleset = compare or None, ruleset or None
+        return cls(id, source, statements, vary, compare, path, line, ruleset, last_line, plain)
 
     def as_json(self) -> str:
         """Without its file's path, which is nobody else's business."""

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from arkham_rules_core.scenarios import check
-from arkham_rules_core.scenarios.pages import UnreadablePage, parse_page, read_page
+from arkham_rules_core.scenarios.pages import parse_page, read_page
 from support import DOCS
 
 BODY = ">>> len('ab')\n2"
@@ -31,7 +31,7 @@ def test_a_scenario_is_found_with_its_true_line(text):
 @pytest.mark.parametrize(
     "text",
     [
-        f"```pycon\n{BODY}\n```",
+        f"```python\n{BODY}\n```",
         f"```{{scenaro}} a\n{BODY}\n```",
         f"``{{scenario}} a\n{BODY}\n``",
         BODY,
@@ -46,16 +46,10 @@ def test_markdown_that_shows_a_scenario_is_not_one():
     assert page.scenarios == page.unreadable == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_windows_saves_them(tmp_path, encoding):
     (path := tmp_path / "p.md").write_bytes(PAGE.replace("\n", "\r\n").encode(encoding))
     assert read_page(path).scenarios[0].statements[0].line == 4
-
-
-def test_another_encoding_is_refused_with_its_line(tmp_path):
-    (path := tmp_path / "p.md").write_bytes(PAGE.encode("cp1252"))
-    with pytest.raises(UnreadablePage, match=r"p\.md:1: this is not UTF-8"):
-        read_page(path)
 
 
 def test_the_examples_in_the_manual_pass():
