@@ -1,26 +1,23 @@
 """The commands. Exit status: 0 fine, 1 a check failed, 2 bad usage or unreadable input."""
 
-import json
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
-from rich.console import Console
-from rich.progress import track
 
 from ..glossary import LANGUAGES
 from ..names import UnknownName, known
-from ..scenarios import Failure, Scenario, check, run_all
+from ..scenarios import Scenario, run_all
 from ..scenarios.as_text import as_text
 from ..scenarios.pages import UnreadablePage, read_page
 from ..scenarios.scenario import Setting, is_among, parse_setting
 from ..words import Words
 from .building import BuildError, build_site
+from .check import check
+from .new import new
 from .odds import odds
 from .publishing import BadDestination
 from .serving import cached_site, listen, refresh
@@ -73,6 +70,8 @@ def main() -> None:
     """A rules reference for two Arkham Horror games, whose examples run."""
 
 
+main.add_command(check)
+main.add_command(new)
 main.add_command(odds)
 
 
@@ -125,38 +124,6 @@ def build(out: Path, language: tuple[str, ...], site_url: str, report_url: str) 
     click.echo(f"Wrote {out / 'index.html'}")
     if not site_url:
         click.echo("To publish it, pass --site-url: search engines need full addresses.", err=True)
-
-
-@main.command("check")
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def check_pages(paths: tuple[Path, ...], as_json: bool) -> None:
-    """Run the scenarios of the site, or of your own Markdown files and folders.
-
-    A scenario is Python, and runs with your rights. Check only files that you trust.
-    """
-    with _clear_errors():
-        pages = [read_page(path) for path in markdown_files(paths or [DOCS])]
-    scenarios = [scenario for page in pages for scenario in page.scenarios]
-    failed = [failure for page in pages for failure in page.unreadable]
-    count = len(scenarios) + len(failed)
-    console = Console(stderr=True)
-    for scenario in track(
-        scenarios, "Checking", console=console, transient=True, disable=not console.is_terminal
-    ):
-        failed += check(scenario)
-    if not count:
-        failed = [
-            Failure(str(path), 1, "No scenario found. Open one with ```{scenario} an-id")
-            for path in paths
-        ]
-    if as_json:
-        click.echo(json.dumps({"scenarios": count, "failed": [asdict(each) for each in failed]}))
-    else:
-        for failure in failed:
-            click.echo(str(failure).replace("\n", "\n    "))
-        click.echo(f"Scenarios: {count}. Problems: {len(failed)}.")
-    sys.exit(1 if failed else 0)
 
 
 @main.command()

@@ -1,6 +1,8 @@
 """Where the site's pages and configuration are, in a checkout or an installed wheel."""
 
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -8,11 +10,57 @@ PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = PACKAGE / "_site" if (PACKAGE / "_site").is_dir() else PACKAGE.parent
 DOCS = _ROOT / "docs"
 CONF = _ROOT / "conf"
+# Notepad adds ".txt" to a name unasked.
+_MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".md.txt")
 
 
-def markdown_files(paths: Iterable[Path]) -> Iterator[Path]:
+def is_markdown(path: Path) -> bool:
+    return path.name.lower().endswith(_MARKDOWN)
+
+
+def _fail(error: OSError) -> None:
+    raise error
+
+
+def markdown_files(
+    paths: Iterable[Path], on_error: Callable[[OSError], None] = _fail
+) -> Iterator[Path]:
+    """Each file that is named, and the Markdown in each folder that is, once each."""
+    found: dict[str, Path] = {}
     for path in paths:
-        yield from sorted(path.rglob("*.md")) if path.is_dir() else [path]
+        inside = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        for each in sorted(filter(is_markdown, _walk(path, on_error))) if inside else [path]:
+            found.setdefault(os.path.realpath(each), each)
+    yield from found.values()
+
+
+def text_files(paths: Iterable[Path]) -> Iterator[Path]:
+    """Those in the folders that are not Markdown by name, but that someone may write in."""
+    for path in paths:
+        for each in sorted(_walk(path, None)):
+            if each.suffix.lower() in ("", ".txt", ".text", ".rst") and not is_markdown(each):
+                yield each
+
+
+def _walk(top: Path, on_error: Callable[[OSError], None] | None) -> Iterator[Path]:
+    """Leaves out what is hidden or installed: other people's code should not be run by accident."""
+    seen = {os.path.realpath(top)}
+    for folder, folders, names in os.walk(top, onerror=on_error, followlinks=True):
+        if "pyvenv.cfg" in names and Path(folder) != top:
+            folders.clear()
+            continue
+        for name in list(folders):
+            real = os.path.realpath(Path(folder, name))
+            if name.startswith(".") or name == "node_modules" or real in seen:
+                folders.remove(name)
+            else:
+                seen.add(real)
+        folders.sort()
+        for path in (Path(folder, name) for name in names if not name.startswith((".", "~$"))):
+            with suppress(OSError):
+                if path.is_fifo():  # Reading one would wait for ever.
+                    continue
+            yield path
 
 
 def fingerprint(*settings: str) -> str:

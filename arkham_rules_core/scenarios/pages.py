@@ -9,7 +9,8 @@ from .checking import Failure
 from .decoding import UnreadablePage, read_text, with_line_feeds
 from .fences import Block, blocks
 from .lookalikes import RUN, looks_like_a_scenario, misspelt, swallowing, unclosed, why_not_run
-from .scenario import Scenario, ScenarioError
+from .prompts import ScenarioError
+from .scenario import Scenario
 
 __all__ = ["Page", "UnreadablePage", "parse_page", "read_page", "read_text"]
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass, field
-from io import StringIO
 
 from ..referee import Referee
 from ..steps import IllegalMove, Step
 from ..table import Question, Supervision, Table
 from .games import facts
+from .output import Capped
 from .scenario import Scenario, Setting, Statement
 
 
@@ -20,6 +20,7 @@ class Outcome:
     printed: str = ""
     error: Exception | None = None
     changed_the_game: bool = False
+    steps_so_far: tuple[Step, ...] = ()
 
 
 @dataclass
@@ -56,9 +57,11 @@ def run(
     *,
     readings: Mapping[str, str] | None = None,
     ask: Callable[[Question], object] | None = None,
+    watch: Callable[[Statement], None] | None = None,
 ) -> Run:
     """With `values` or `ask` this is a variation: it skips checks, and ends at any refusal or
-    unanswered question. `readings` are for points other than the one that it compares.
+    unanswered question. `readings` are for points other than the one that it compares. `watch`
+    is told of each statement before it runs.
     """
     chosen = {"ruleset": scenario.ruleset} if scenario.ruleset else {}
     chosen |= readings or {}
@@ -72,7 +75,9 @@ def run(
         for statement in scenario.statements:
             if values and statement.varies in values:
                 namespace[statement.varies] = values[statement.varies]
-            elif not (varied and statement.expected):
+            elif scenario.plain or not (varied and statement.expected):
+                if watch:
+                    watch(statement)
                 outcome = _advance(result, statement, namespace)
                 if outcome.error and (varied or not statement.raises):
                     break
@@ -84,9 +89,13 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
     recorded = len(game.steps) if game else 0
     if game and not run.steps and not game.table.questions_put:
         run.before = deepcopy(game)
-    watched = game if statement.expected or statement.raises else None
+    is_check = (statement.expected or statement.raises) and not run.scenario.plain
+    watched = game if is_check else None
     state = _fingerprint(watched)
-    printed, error = _execute(statement.source, namespace)
+    printed, error = _execute(statement.source, namespace, run.scenario.plain)
+    if game and namespace.get("game") is not game and run.scenario.plain:
+        run.after = game = None  # Any doctest may start again, and its story does too.
+        run.steps, run.question, recorded = [], None, 0
     if game and namespace.get("game") is not game:
         error = ValueError('A scenario narrates one game. Start another scenario for a new "game".')
     elif not game and isinstance(made := namespace.get("game"), Referee):
@@ -98,7 +107,8 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
         run.steps.append(Step(error.rule, error.reason, refused=True))
     elif isinstance(error, Question):
         run.question = error
-    run.outcomes.append(Outcome(statement, printed, error, _fingerprint(watched) != state))
+    changed = _fingerprint(watched) != state
+    run.outcomes.append(Outcome(statement, printed, error, changed, tuple(run.steps)))
     return run.outcomes[-1]
 
 
@@ -106,16 +116,20 @@ def _fingerprint(game: Referee | None) -> object:
     return game and (facts(game), len(game.steps), game.table.questions_put)
 
 
-def _execute(source: str, namespace: dict[str, object]) -> tuple[str, Exception | None]:
+def _execute(
+    source: str, namespace: dict[str, object], plain: bool
+) -> tuple[str, Exception | None]:
     """Run a statement as the Python prompt would. Return what it prints, and any error."""
-    printed = StringIO()
+    printed = Capped()
     try:
         with redirect_stdout(printed):
-            match ast.parse(source).body:
+            match body := ast.parse(source).body:
                 case [ast.Expr(value=expression)]:
                     code = compile(ast.Expression(expression), "<scenario>", "eval")
                     if (value := eval(code, namespace)) is not None:
                         print(repr(value))
+                case _ if plain:  # The prompt also prints the values in a loop's body.
+                    exec(compile(ast.Interactive(body), "<scenario>", "single"), namespace)
                 case _:
                     exec(compile(source, "<scenario>", "exec"), namespace)
     except SystemExit:

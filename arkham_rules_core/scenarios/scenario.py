@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 
 from ..names import UnknownName, known
 from .games import OPEN_POINTS, game_of
+from .prompts import ScenarioError, examples, parsed
 
 if TYPE_CHECKING:
     import doctest
@@ -17,14 +18,6 @@ Setting: TypeAlias = int | str
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 OPTIONS = ("vary", "compare", "ruleset", "shows")
 _MOST_VALUES = 100
-
-
-class ScenarioError(ValueError):
-    """A scenario that cannot be read, at a line of its page."""
-
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message)
-        self.line = line
 
 
 @dataclass(frozen=True)
@@ -85,10 +78,10 @@ class Scenario:
             raise ScenarioError(line, str(error)) from None
         if ruleset and compare == "ruleset":
             raise ScenarioError(line, "A scenario has one ruleset, or compares them. Not both.")
+        if plain and options:
+            raise ScenarioError(line, "To give a block options, open it with ```{scenario} an-id")
         vary = _parse_vary(options.get("vary", ""), line)
-        statements = tuple(
-            _statement(each, vary, source_line) for each in _examples(source, source_line)
-        )
+        statements = tuple(_statement(each, vary, plain) for each in examples(source, source_line))
         for name in vary:
             if [statement.varies for statement in statements].count(name) != 1:
                 raise ScenarioError(line, f'To vary "{name}", give it one line: >>> {name} = VALUE')
@@ -152,36 +145,16 @@ def _parse_vary(text: str, line: int) -> dict[str, tuple[Setting, ...]]:
     return vary
 
 
-def _examples(source: str, first_line: int) -> list["doctest.Example"]:
-    import doctest  # Slow to import, and a browser is given its scenarios already parsed.
-
-    try:
-        parts = doctest.DocTestParser().parse(source, "the scenario")
-    except ValueError as error:
-        place = re.match(r"line (\d+) of the \w+ for the scenario (.*)", str(error), re.DOTALL)
-        line, cause = (int(place[1]), place[2]) if place else (1, str(error))
-        raise ScenarioError(first_line + line - 1, f"This line {cause}") from None
-    for part in parts:
-        if isinstance(part, str) and (stray := part.strip().partition("\n")[0]):
-            line = first_line + source[: max(0, source.find(stray))].count("\n")
-            raise ScenarioError(line, f'"{stray}" would not run. Start the line with ">>> ".')
-    return [part for part in parts if isinstance(part, doctest.Example)]
-
-
 def _statement(
-    example: "doctest.Example", vary: Mapping[str, tuple[Setting, ...]], first_line: int
+    example: "doctest.Example", vary: Mapping[str, tuple[Setting, ...]], plain: bool
 ) -> Statement:
-    line = first_line + example.lineno
-    try:
-        body = ast.parse(example.source).body
-    except SyntaxError as error:
-        raise ScenarioError(
-            line + (error.lineno or 1) - 1, f"Not valid Python: {error.msg}."
-        ) from None
-    if len(body) > 1:
+    line, body = example.lineno, parsed(example)
+    if len(body) > 1 and not plain:
         raise ScenarioError(line, "Write one statement a line.")
     if example.exc_msg:
-        return Statement(example.source, line, raises=example.exc_msg.strip())
+        # Python's own prompt writes "arkham_rules_core.steps.IllegalMove".
+        raises = re.sub(r"^(\w+\.)+(?=\w)", "", example.exc_msg.strip())
+        return Statement(example.source, line, raises=raises)
     if re.search(r"^[\w-]+: IllegalMove: ", example.want, re.MULTILINE):
         return Statement(example.source, line, raises=example.want.strip())
     match body:
@@ -189,4 +162,4 @@ def _statement(
             if not any(ast.unparse(value) == repr(each) for each in vary[name]):
                 raise ScenarioError(line, f'Set "{name}" to one of its values: {list(vary[name])}.')
             return Statement(example.source, line, example.want.strip(), varies=name)
-    return Statement(example.source, line, example.want.strip())
+    return Statement(example.source, line, example.want.replace("<BLANKLINE>", "").strip())

@@ -151,7 +151,8 @@ PAGE_FAULTS = {
         "```{include} part.txt\n```\n",
         "The tests cannot see",
     ),
-    "doctest that would not run": ("{scenario} doom", "pycon", "would not run"),
+    "doctest that would not run": ("{scenario} doom", "python", "would not run"),
+    "doctest that would not be shown": ("{scenario} doom", "pycon", "but not shown"),
 }
 
 

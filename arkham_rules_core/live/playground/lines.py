@@ -7,10 +7,11 @@ from ...diagrams.markup import Markup, join, tag
 from ...messages import _
 from ...scenarios import Run, check
 from ...scenarios.checking import _for_reading
+from ...scenarios.output import MOST_PRINTED, TooMuchOutput
 from ...scenarios.runner import Outcome
 from ...scenarios.scenario import Statement
 from ...words import Words
-from .output import MOST_PRINTED, TooMuchOutput, clipped
+from .output import clipped
 
 # What a failure's message says that its row already shows.
 _REPEATED = re.compile(r"[^\n]*\n(Expected: .*?\nGot: (no exception$|nothing$)?)?", re.S | re.M)

@@ -1,36 +1,16 @@
 """Keeps what edited code prints to a size that a phone can hold and show."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr
-from io import StringIO
+from contextlib import AbstractContextManager, redirect_stderr
 
-from ...scenarios import runner
+from ...scenarios.output import Capped
 
-MOST_PRINTED = 10_000
 _MOST_SHOWN = 2_000
 _MOST_LINES = 20
 
 
-class TooMuchOutput(Exception):
-    """A statement has printed more than `MOST_PRINTED` characters."""
-
-
-class _Capped(StringIO):
-    def write(self, text: str) -> int:
-        if self.tell() + len(text) > MOST_PRINTED:
-            raise TooMuchOutput
-        return super().write(text)
-
-
-@contextmanager
-def capped() -> Iterator[None]:
-    """Meanwhile, the runner collects each statement's output in a buffer that can fill up."""
-    vars(runner)["StringIO"] = _Capped
-    try:
-        with redirect_stderr(_Capped()):
-            yield
-    finally:
-        vars(runner)["StringIO"] = StringIO
+def capped() -> AbstractContextManager[object]:
+    """The runner caps only standard output."""
+    return redirect_stderr(Capped())
 
 
 def clipped(text: str) -> str:

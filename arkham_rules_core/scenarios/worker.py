@@ -1,0 +1,66 @@
+"""The process in which `Checker` has scenarios run. Each message is one line of JSON."""
+
+import faulthandler
+import json
+import os
+import sys
+from contextlib import chdir, suppress
+from pathlib import Path
+from typing import TextIO
+
+from .checking import check
+from .leaks import SharedState
+from .runner import run
+from .scenario import Scenario, Statement
+
+MOST_MEMORY = 2 * 1024**3
+
+
+def main(seconds: float) -> None:
+    requests, replies = _take_the_pipes()
+    _limit_memory()
+    shared = SharedState()
+
+    def reply(**message: object) -> None:
+        print(json.dumps(message), file=replies, flush=True)
+
+    def starting(statement: Statement) -> None:
+        reply(line=statement.line)
+
+    reply(ready=True)
+    for request in requests:
+        scenario = Scenario.from_json(request)
+        # This watchdog needs no signal and no lock, so it ends any loop on any system, even
+        # if the command that started this process has gone.
+        faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+        try:
+            with chdir(Path.cwd()):
+                runs = [run(scenario, None, each, watch=starting) for each in scenario.readings]
+            failures = [(each.line, each.message) for each in check(scenario, runs, explain=True)]
+        except BaseException as error:  # Such as a game left in a state that cannot be read.
+            reply(crash=f"{type(error).__name__}: {error}")
+            return
+        reply(failures=failures, spent=shared.has_changed())
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _take_the_pipes() -> tuple[TextIO, TextIO]:
+    """Leave a scenario, and any program that it starts, no input and nowhere to write."""
+    requests = os.fdopen(os.dup(0), encoding="ascii")
+    replies = os.fdopen(os.dup(1), "w", encoding="ascii")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for standard in (0, 1, 2):
+        os.dup2(nowhere, standard)
+    return requests, replies
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # A lower limit is already set.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]))
