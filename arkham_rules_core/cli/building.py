@@ -13,9 +13,10 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from ..glossary import LANGUAGES
 from . import caching
+from .fingerprints import fingerprint_of_code
 from .publishing import ROOT_FILES, check_destination, publish
 from .runtime import NoRuntime, runtime_files
-from .sources import CONF, DOCS, fingerprint_of_code
+from .sources import CONF, DOCS
 
 
 class BuildError(Exception):

@@ -9,7 +9,8 @@ from pathlib import Path
 from ..glossary import LANGUAGES
 from .building import build_site
 from .caching import cache_folder, name_for
-from .sources import DOCS, fingerprint
+from .fingerprints import fingerprint
+from .sources import DOCS
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -1,46 +1,62 @@
 """Where the site's pages and configuration are, in a checkout or an installed wheel."""
 
-import sys
-from collections.abc import Collection, Iterable, Iterator
-from hashlib import sha256
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = PACKAGE / "_site" if (PACKAGE / "_site").is_dir() else PACKAGE.parent
 DOCS = _ROOT / "docs"
 CONF = _ROOT / "conf"
+# Notepad adds ".txt" to a name unasked.
+_MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".md.txt")
 
 
-def markdown_files(paths: Iterable[Path]) -> Iterator[Path]:
+def is_markdown(path: Path) -> bool:
+    return path.name.lower().endswith(_MARKDOWN)
+
+
+def _fail(error: OSError) -> None:
+    raise error
+
+
+def markdown_files(
+    paths: Iterable[Path], on_error: Callable[[OSError], None] = _fail
+) -> Iterator[Path]:
+    """Each file that is named, and the Markdown in each folder that is, once each."""
+    found: dict[str, Path] = {}
     for path in paths:
-        yield from sorted(path.rglob("*.md")) if path.is_dir() else [path]
+        inside = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        for each in sorted(filter(is_markdown, _walk(path, on_error))) if inside else [path]:
+            found.setdefault(os.path.realpath(each), each)
+    yield from found.values()
 
 
-def fingerprint(*settings: str) -> str:
-    """Changes whenever a build would."""
-    return _digest([*_files(PACKAGE), *_files(CONF), *_files(DOCS)], settings)
+def text_files(paths: Iterable[Path]) -> Iterator[Path]:
+    """Those in the folders that are not Markdown by name, but that someone may write in."""
+    for path in paths:
+        for each in sorted(_walk(path, None)):
+            if each.suffix.lower() in ("", ".txt", ".text", ".rst") and not is_markdown(each):
+                yield each
 
 
-def fingerprint_of_code(docs: Path) -> str:
-    """Changes with the code, and when a page comes or goes. Editing a page leaves it as it is."""
-    edited = (DOCS, CONF / "locale" / "pages")
-    files = [each for folder in (PACKAGE, CONF) for each in _files(folder, edited)]
-    return _digest(files, map(str, _files(docs)))
-
-
-def _files(folder: Path, left_out: Collection[Path] = ()) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name in ("__pycache__", "node_modules") or path in left_out:
+def _walk(top: Path, on_error: Callable[[OSError], None] | None) -> Iterator[Path]:
+    """Leaves out what is hidden or installed: other people's code should not be run by accident."""
+    seen = {os.path.realpath(top)}
+    for folder, folders, names in os.walk(top, onerror=on_error, followlinks=True):
+        if "pyvenv.cfg" in names and Path(folder) != top:
+            folders.clear()
             continue
-        if path.is_dir():
-            yield from _files(path, left_out)
-        elif path.is_file() and not path.name.startswith(".") and not path.name.endswith("~"):
-            yield path  # Not an editor's swap file or backup.
-
-
-def _digest(files: Iterable[Path], settings: Iterable[str]) -> str:
-    libraries = sorted({each.name for path in sys.path for each in Path(path).glob("*.dist-info")})
-    digest = sha256(repr([sys.version, libraries, *settings]).encode())
-    for path in files:
-        digest.update(bytes(path) + b"\0" + path.read_bytes())
-    return digest.hexdigest()
+        for name in list(folders):
+            real = os.path.realpath(Path(folder, name))
+            if name.startswith(".") or name == "node_modules" or real in seen:
+                folders.remove(name)
+            else:
+                seen.add(real)
+        folders.sort()
+        for path in (Path(folder, name) for name in names if not name.startswith((".", "~$"))):
+            with suppress(OSError):
+                if path.is_fifo():  # Reading one would wait for ever.
+                    continue
+            yield path

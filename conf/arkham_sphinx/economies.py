@@ -29,4 +29,4 @@ def _adopt_nodes(app: Sphinx, doctree: nodes.document) -> None:
     for node in doctree.findall():
         node.document = doctree
         for child in node.children:
-            child.parent = node  # type: ignore[assignment]
+            child.parent = node
