@@ -49,7 +49,9 @@ def read_text(path: Path) -> str:
             raise UnreadablePage(f"{path} is {kind}, not Markdown. {_SAVE}")
     text = _decoded(data, path)
     if "\0" in text:
-        raise UnreadablePage(f"{path} is not a text file. {_SAVE}")
+        line = with_line_feeds(text.partition("\0")[0]).count("\n") + 1
+        cause = "this line holds a NUL character, so the file is damaged or is not text"
+        raise UnreadablePage(f"{path}:{line}: {cause}. {_SAVE}", line)
     # Joining files leaves a byte order mark in the middle, and on Windows a Ctrl+Z at the end.
     return with_line_feeds(text.replace("\ufeff", "").removesuffix("\x1a"))
 

@@ -60,7 +60,7 @@ class Block:
     def runs_into(self) -> int | None:
         """The line of a later block's opening fence, if this one was closed by that block's."""
         for line, text in enumerate(self.content.split("\n"), start=self.line + 1):
-            if re.match(rf"\s*{self.fence}{self.fence[0]}*+\s*[{{\w]", text):
+            if re.match(rf" {{0,3}}{self.fence}{self.fence[0]}*+\s*[{{\w]", text):
                 return line
         return None
 

@@ -23,14 +23,14 @@ def misspelt(block: Block) -> str | None:
 
 
 def unclosed(block: Block, parent: Block | None) -> str | None:
-    if not block.is_closed:
-        if parent and parent.fence.startswith(block.fence[0]) and parent.fence <= block.fence:
-            return (
-                f"This block's closing fence would close the one of line {parent.line} instead. "
-                f"Give that one longer fences: {block.fence}{block.fence[0]}"
-            )
-        return f"This block is never closed. End it with {block.fence}, as far indented."
-    return None
+    if block.is_closed:
+        return None
+    if parent and block.fence.startswith(parent.fence):
+        return (
+            f"This block's closing fence would close the one of line {parent.line} instead. "
+            f"Give that one longer fences: {block.fence}{block.fence[0]}"
+        )
+    return f"This block is never closed. End it with {block.fence}, indented as it is here."
 
 
 def swallowing(block: Block) -> str | None:

@@ -45,16 +45,18 @@ def examples(source: str, first_line: int) -> list["doctest.Example"]:
         line, cause = (int(place[1]), place[2]) if place else (1, str(error))
         raise ScenarioError(first_line + line - 1, f"This line {cause}") from None
     found = [part for part in parts if isinstance(part, doctest.Example)]
-    taken: set[int] = set()
+    starts = {each.lineno for each in found}
+    in_an_example = False
+    for number, text in enumerate(lines):
+        if not text or text.lstrip().startswith(">>>"):
+            in_an_example = number in starts
+        if not in_an_example and not re.fullmatch(r"\s*(>>>( +#.*)?)?", text):
+            advice = f'"{text.strip()}" would not run. Start the line with ">>> ".'
+            raise ScenarioError(first_line + number, advice)
     for each in found:
-        taken.update(range(each.lineno, each.lineno + (each.source + each.want).count("\n")))
         each.lineno += first_line
         if set(each.options) - {doctest.NORMALIZE_WHITESPACE}:
             raise ScenarioError(each.lineno, 'Remove "# doctest:". Every line is run and compared.')
-    for number, text in enumerate(lines):
-        if number not in taken and not re.fullmatch(r"\s*(>>>( +#.*)?)?", text):
-            advice = f'"{text.strip()}" would not run. Start the line with ">>> ".'
-            raise ScenarioError(first_line + number, advice)
     return found
 
 

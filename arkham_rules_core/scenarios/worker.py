@@ -40,8 +40,9 @@ def main(seconds: float) -> None:
         except BaseException as error:  # Such as a game left in a state that cannot be read.
             reply(crash=f"{type(error).__name__}: {error}")
             return
-        reply(failures=failures, spent=shared.has_changed())
+        spent = shared.has_changed()
         faulthandler.cancel_dump_traceback_later()
+        reply(failures=failures, spent=spent)
 
 
 def _take_the_pipes() -> tuple[TextIO, TextIO]:
@@ -64,3 +65,4 @@ def _limit_memory() -> None:
 
 if __name__ == "__main__":
     main(float(sys.argv[1]))
+    os._exit(0)  # Without waiting for any thread that a scenario has left running.

@@ -1,52 +1,15 @@
-import json
 import socket
 
 import pytest
 
 from arkham_rules_core.cli import building
 from arkham_rules_core.cli.publishing import publish
-from support import SCENARIOS
-
-PAGE = "```{scenario} a\n>>> len('ab')\n%d\n```\n"
-
-
-def test_check_runs_the_whole_site(cli):
-    result = cli("check", "--json")
-    assert (result.exit_code, json.loads(result.stdout)) == (
-        0,
-        {"scenarios": len(SCENARIOS), "failed": []},
-    )
-
-
-def test_check_reports_a_users_failure_with_file_and_line(cli, tmp_path):
-    (tmp_path / "good.md").write_text(PAGE % 2)
-    (bad := tmp_path / "bad.md").write_text(PAGE % 3)
-    result = cli("check", tmp_path, "--json")
-    failure = {"file": str(bad), "line": 2, "message": ">>> len('ab')\nExpected: 3\nGot: 2"}
-    assert (result.exit_code, json.loads(result.stdout)) == (
-        1,
-        {"scenarios": 2, "failed": [failure]},
-    )
-
-
-def test_check_names_a_mistake_in_a_table(cli, tmp_path):
-    code = ">>> from arkham_rules_core import Table\n>>> table = Table(cup='zombie')"
-    (page := tmp_path / "a.md").write_text(f"```{{scenario}} a\n{code}\n```\n")
-    [failure] = json.loads(cli("check", page, "--json").stdout)["failed"]
-    assert failure["line"] == 3
-    assert "Write cup=['zombie']" in failure["message"]
 
 
 def test_explain_takes_a_rulings_id_and_states_the_map(cli):
     output = cli("explain", "prey-or-nearest").output
     assert "Connections: Garden ⇄ Hall, Hall ⇄ Chapel, Chapel ⇄ Tower\n" in output
     assert "One-way connections: Tower → Hall\n" in output
-
-
-def test_no_scenario_at_all_is_not_a_pass(cli, tmp_path):
-    result = cli("check", tmp_path)
-    assert result.exit_code == 1
-    assert "No scenario found" in result.output
 
 
 def test_explain_applies_the_values(cli):

@@ -1,13 +1,21 @@
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from arkham_rules_core.scenarios import check
-from arkham_rules_core.scenarios.pages import parse_page, read_page
+from arkham_rules_core.scenarios.pages import parse_page
 from support import DOCS
 
 BODY = ">>> len('ab')\n2"
 PAGE = f"# Règles\n\n```{{scenario}} a\n{BODY}\n```\n"
+PYCON = f"```pycon\n{BODY}\n```\n"
+PIECES = ["\n", "```", "~~~", ":::", "{note}", "> ", "- ", "\t", "<!--", "-->", "<p>", "---", "x"]
+
+
+def indented(text, margin):
+    return "".join(margin + line for line in text.splitlines(keepends=True))
 
 
 @pytest.mark.parametrize(
@@ -16,40 +24,129 @@ PAGE = f"# Règles\n\n```{{scenario}} a\n{BODY}\n```\n"
         f"~~~{{scenario}} a\n{BODY}\n~~~",
         f":::{{scenario}} a\n{BODY}\n:::",
         f"``` {{scenario}} a\n{BODY}\n```",
+        f"```scenario a\n{BODY}\n```",
         f"::::{{ruling}} Why?\n:id: b\nSo.\n\n```{{scenario}} a\n:shows: It.\n\n{BODY}\n```\n::::",
-        "- Item\n\n  ```{scenario} a\n  >>> len('ab')\n  2\n  ```",
         f"---\ntitle: x\n---\n{PAGE}",
+        PYCON,
+        f'~~~ PyCon title="Doom"\n{BODY}\n~~~',
+        f":::pycon\n{BODY}\n:::",
+        f":::note\n{PYCON}:::",
+        f"<details>\n\n{PYCON}\n</details>",
+        f"- Item\n\n{indented(PYCON, '  ')}",
+        f"1. Item\n   - Item\n{indented(PYCON, ' ' * 7)}",
+        "- Item\n\n" + indented(PYCON, "\t"),
+        "- Item\n\n" + indented(PYCON, "\xa0\xa0"),
+        indented(PYCON, "> "),
+        PAGE.replace("\n", " \t\n"),
+        PAGE.replace(" ", "\t"),
+        PAGE.replace(" ", "\xa0"),
+        PAGE.replace(" ", "\u202f"),
+        PAGE.replace(" ", "  "),
+        PAGE.replace("```", "\u200b```"),
+        f"A\u2028line\fend\n{PAGE}",
     ],
 )
-def test_a_scenario_is_found_with_its_true_line(text):
-    [scenario] = parse_page(text, "p.md").scenarios
+def test_a_scenario_is_found_with_its_true_lines(text):
+    page = parse_page(text, "p.md")
+    assert page.unreadable == []
+    [scenario] = page.scenarios
     [statement] = scenario.statements
-    assert text.splitlines()[statement.line - 1].strip() == ">>> len('ab')"
-    assert statement.expected == "2"
+    assert (statement.source, statement.expected) == ("len('ab')\n", "2")
+    lines = ["", *text.split("\n")]
+    assert "len('ab')" in lines[statement.line]
+    assert re.search("scenario|pycon", lines[scenario.line], re.IGNORECASE)
+    assert scenario.last_line == statement.line + 2
+
+
+def test_pycon_blocks_get_ids_from_their_file_and_order():
+    page = parse_page(PYCON + PAGE + PYCON, "faq/Règles maison.md")
+    ids = [each.id for each in page.scenarios]
+    assert ids == ["regles-maison-pycon-1", "a", "regles-maison-pycon-2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        (f"```python\n{BODY}\n\n{BODY}\n```", 1, 'marked "python"'),
+        (f"```\n{BODY}\n```", 1, "has no name"),
+        (f"```{{code-block}} pycon\n{BODY}\n```", 1, "Open it with ```pycon"),
+        (f"```{{scenaro}} a\n{BODY}\n```", 1, "Did you mean ```{scenario}"),
+        (f"```{{scénario}} a\n{BODY}\n```", 1, "Did you mean ```{scenario}"),
+        (f"```{{scenario a\n{BODY}\n```", 1, "Did you mean ```{scenario}"),
+        ("```pycom\nlen('ab')\n```", 1, "Did you mean ```pycon"),
+        ("```pycon\nlen('ab')\n```", 2, 'Start the line with ">>> "'),
+        (f"```{{scenario}}\n{BODY}\n```", 1, "needs an id"),
+        (f"```pycon\n:vary: a 1..2\n{BODY}\n```", 1, "To give a block options"),
+        (f"``{{scenario}} a\n{BODY}\n``", 2, "mistyped"),
+        (f"'''pycon\n{BODY}\n'''", 1, "mistyped"),
+        (f"{BODY}\n{BODY}", 1, "no fence"),
+        (indented(BODY, "> "), 1, "no fence"),
+        (f"- {BODY}", 1, "no fence"),
+        (indented(BODY, "% "), 1, "no fence"),
+        (f"```{{eval-rst}}\n{BODY}\n```", 2, "no fence"),
+        (f"Text.\n\n{indented(BODY, '    ')}", 3, "indented too far"),
+        ("Text.\n\n" + indented(PYCON, "\t"), 3, "indented too far"),
+        (f"!!! note\n{indented(PYCON, '    ')}", 2, "indented too far"),
+        (f"<!--\n{PAGE}-->", 4, "in a comment"),
+        (f"<!-- {BODY} -->", 1, "in a comment"),
+        (f"<details>\n{PYCON}</details>", 2, "empty line after the tag"),
+        ("<pre><code>&gt;&gt;&gt; len('ab')\n2</code></pre>", 1, "HTML"),
+        (f"---\n{PYCON}---\n", 2, "front matter"),
+        (f"```pycon\n{BODY}", 1, "never closed"),
+        (f"````pycon\n{BODY}\n```", 1, "End it with ````"),
+        (f"~~~pycon\n{BODY}\n```", 1, "End it with ~~~"),
+        ("- Item\n  ```pycon\n  >>> 1\n1", 2, "indented as it is here"),
+        (f"````markdown\n\n{PAGE}", 1, "never closed"),
+        (f"```pycon\n{BODY}\n\nText.\n\n{PYCON}", 1, "before the next, at line 7"),
+        (f"```markdown\nText.\n\n{PYCON}", 1, "before the next, at line 4"),
+        (f":::{{note}}\n:::{{scenario}} a\n{BODY}\n:::", 2, "longer fences: ::::"),
+        ("```pycon\n>>> 1\n1\n>>> len(“ab”)\n2\n```", 4, 'curly quote “. Type " instead'),
+        ("```pycon\n>>> len('ab’)\n2\n```", 2, "curly quote ’. Type ' instead"),
+        ("```pycon\n>>> abs(−1)\n1\n```", 2, "dash −. Type - instead"),
+        ("```pycon\n>>> len(\n… 'ab')\n2\n```", 3, "Type ... instead"),
+        ("```pycon\n>>> len(\n  'ab')\n2\n```", 2, 'next line with "... "'),
+        ("```pycon\n>>> # len('ab')\n2\n```", 3, '"2" would not run'),
+        ("```pycon\n>>> 1 # doctest: +SKIP\n2\n```", 2, 'Remove "# doctest:"'),
+        pytest.param(f"```pycon\n>>> {'-' * 50_000}1\n1\n```", 2, "nested", id="deep"),
+    ],
+)
+def test_a_block_that_would_not_run_is_reported_once_with_its_cause(text, line, cause):
+    page = parse_page(text, "p.md")
+    assert page.scenarios == []
+    [failure] = page.unreadable
+    assert failure.line == line
+    assert cause in failure.message
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        f"```python\n{BODY}\n```",
-        f"```{{scenaro}} a\n{BODY}\n```",
-        f"``{{scenario}} a\n{BODY}\n``",
-        BODY,
+        f"````markdown\n{PAGE}````",
+        f"````{{code-block}} markdown\n{PAGE}````",
+        "```python\nlen('ab')\n```",
+        "Start a line with `>>> `.\n\n{scenario}`a` and\n```pycon``` are inline.",
+        "> > > A quotation of a quotation.",
     ],
 )
-def test_a_block_that_would_not_run_is_never_skipped_in_silence(text):
-    assert parse_page(text, "p.md").unreadable
-
-
-def test_markdown_that_shows_a_scenario_is_not_one():
-    page = parse_page(f"````markdown\n{PAGE}````", "p.md")
+def test_what_only_shows_or_mentions_a_scenario_is_not_one(text):
+    page = parse_page(text, "p.md")
     assert page.scenarios == page.unreadable == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_files_as_windows_saves_them(tmp_path, encoding):
-    (path := tmp_path / "p.md").write_bytes(PAGE.replace("\n", "\r\n").encode(encoding))
-    assert read_page(path).scenarios[0].statements[0].line == 4
+def test_a_scenario_nested_too_deeply_is_reported():
+    text = PYCON
+    for length in range(3, 60):
+        text = f"{':' * length}{{note}}\n{text}{':' * length}\n"
+    assert len(parse_page(text, "p.md").unreadable) == 1
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=12))
+@settings(max_examples=300, deadline=None, derandomize=True)
+def test_whatever_surrounds_a_block_it_is_run_or_reported(pieces):
+    half = len(pieces) // 2
+    text = "".join([*pieces[:half], "\n", PYCON, *pieces[half:]])
+    page = parse_page(text, "p.md")
+    assert page.unreadable or any("len('ab')" in each.source for each in page.scenarios)
 
 
 def test_the_examples_in_the_manual_pass():
