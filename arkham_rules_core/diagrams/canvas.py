@@ -5,10 +5,13 @@ Each shape has a class, which a page styles, and default colours for use anywher
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import hypot
+from os import PathLike
+from pathlib import Path
 
 from .markup import Markup, tag
+from .standalone import standalone
 from .text import FONT_SIZE
 
 WIDTH = 330
@@ -42,10 +45,17 @@ _FILL_AND_STROKE = {
 
 @dataclass(frozen=True)
 class Diagram:
-    svg: Markup
+    svg: Markup = field(repr=False)
+    """For a page that gives it a background and colours."""
+    width: float
+    height: float
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write an SVG file with its own background, light or dark as the reader's system is."""
+        Path(path).write_text(self._repr_svg_(), "utf-8")
 
     def _repr_svg_(self) -> str:
-        return self.svg
+        return str(standalone(self.svg, self.width, self.height))
 
 
 class Canvas:
@@ -147,7 +157,9 @@ class Canvas:
                 font_family="Arial, Helvetica, 'Liberation Sans', sans-serif",
                 font_size=FONT_SIZE,
                 stroke_linejoin="round",
-            )
+            ),
+            self.width,
+            height,
         )
 
 
