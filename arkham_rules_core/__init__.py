@@ -7,5 +7,15 @@ from .names import UnknownName
 from .script import ScriptError, refused
 from .steps import IllegalMove, Step
 from .table import Question, Table
+from .words import Words
 
-__all__ = ["IllegalMove", "Question", "ScriptError", "Step", "Table", "UnknownName", "refused"]
+__all__ = [
+    "IllegalMove",
+    "Question",
+    "ScriptError",
+    "Step",
+    "Table",
+    "UnknownName",
+    "Words",
+    "refused",
+]

@@ -8,6 +8,14 @@ class UnknownName(ValueError):
     """A name that means nothing here. The message suggests the nearest one that does."""
 
 
+class MissingValue(ValueError):
+    """A card prints something that is not a number, such as X. `names` are the values to pass."""
+
+    def __init__(self, message: str, names: list[str]) -> None:
+        super().__init__(message)
+        self.names = names
+
+
 def known(kind: str, name: object, names: Iterable[str]) -> str:
     """Return `name` if it is one of `names`, or raise `UnknownName`."""
     choices = list(names)

@@ -1,6 +1,6 @@
 """Writes messages out in a reader's language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from string import Formatter
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class Words:
         self.game = game
         self.unknown_names: set[str] = set()
         """Names that were shown as typed, because the glossary lacks them."""
+        self.printed_names: dict[str, Mapping[str, str]] = {}
+        """The names of real cards, each with its translations by language."""
         self._catalog = translations(language, *([game] if game else GAMES), "common", *more)
 
     def __call__(self, template: str | Plural, /, **values: object) -> str:
@@ -69,6 +71,8 @@ class Words:
         id, _mark, copy = name.rpartition("#")
         if id and copy.isdigit():
             return f"{self._name(id)} ({copy})"
+        if name in self.printed_names:
+            return self.printed_names[name].get(self.language, name)
         if entry := glossary(self.game).get(name):
             return entry.written(self.language)
         self.unknown_names.add(name)

@@ -1,6 +1,7 @@
 """SVG drawn from a game's graph, state and steps."""
 
 from .. import board_game, card_game
+from ..card_game.state.real_cards import printed_names
 from ..referee import Referee
 from ..words import Words
 from .canvas import Diagram
@@ -12,8 +13,9 @@ from .trip_chart import trip_chart
 __all__ = ["Diagram", "draw", "draw_situation", "whole_town"]
 
 
-def draw(before: Referee, after: Referee, words: Words) -> Diagram | None:
+def draw(before: Referee, after: Referee, words: Words | None = None) -> Diagram | None:
     """The diagram of a run, if it has anything to show. `before` is an earlier copy of `after`."""
+    words = _words_for(after, words)
     if isinstance(before, board_game.Game) and isinstance(after, board_game.Game):
         return trip_chart(before, after, words) or town_run(before, after, words)
     if isinstance(before, card_game.Game) and isinstance(after, card_game.Game):
@@ -24,10 +26,18 @@ def draw(before: Referee, after: Referee, words: Words) -> Diagram | None:
     return None
 
 
-def draw_situation(before: Referee, after: Referee, words: Words) -> Diagram | None:
+def draw_situation(before: Referee, after: Referee, words: Words | None = None) -> Diagram | None:
     """Where everything stands before a run, with no hint of how it ends."""
+    words = _words_for(before, words)
     if isinstance(before, board_game.Game) and isinstance(after, board_game.Game):
         return town_before(before, after, words)
     if isinstance(before, card_game.Game) and before.map.links:
         return location_map(before, before, words)
     return None
+
+
+def _words_for(game: Referee, words: Words | None) -> Words:
+    words = words or Words("en", game.id)
+    if isinstance(game, card_game.Game):
+        words.printed_names |= printed_names(game)
+    return words

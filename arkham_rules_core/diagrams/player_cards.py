@@ -36,7 +36,7 @@ def investigator_front(s: Schematic) -> Diagram:
     draw_icon(s.canvas, (164, 111), "reaction", 16)
     s.ruled_lines(178, 109, 108, 3)
     draw_icon(s.canvas, (164, 153), "elder-sign")
-    s.write((188, 158), say("{by:+}", by=as_effect(ada.elder_sign).modifier), 30, bold=True)
+    s.write((188, 158), say("{by:+}", by=as_effect(ada.elder_sign or 0).modifier), 30, bold=True)
     s.ruled_lines(206, 150, 80, 2)
     parts.health_and_sanity(s, (222, 198), ada.health, ada.sanity)
     s.label((50, 14), (50, 42), _("Class symbol."), "deckbuilding-options")

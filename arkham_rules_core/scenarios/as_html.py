@@ -10,6 +10,7 @@ from ..messages import Message, Value, _
 from ..steps import Step
 from ..table import Question
 from ..words import Words
+from .games import learn_names
 from .runner import Run
 from .story import Row, Story, ruleset_note, step_text, tell
 
@@ -32,6 +33,8 @@ class HtmlWriter:
 
     def write(self, runs: list[Run], note: Message | None = None) -> Markup:
         """`note` replaces the line that says which ruleset a checked example is for."""
+        for run in runs:
+            learn_names(self.words, run.before, run.after)
         stories = [tell(run) for run in runs]
         situation = self.situation(stories[0])
         told = map(self._story, runs, stories)

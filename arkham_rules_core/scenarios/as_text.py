@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from ..glossary import Glosser
 from ..messages import _
 from ..words import Words
+from .games import learn_names
 from .runner import Run
 from .story import Row, ruleset_note, step_text, tell
 
 
 def as_text(runs: list[Run], words: Words) -> str:
     glosser = Glosser(words.language, words.game)
+    for run in runs:
+        learn_names(words, run.before, run.after)
     stories = [tell(run) for run in runs]
     lines = [words.text(note), ""] if (note := ruleset_note(runs[0].scenario)) else []
     if stories[0].situation:

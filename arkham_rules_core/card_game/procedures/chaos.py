@@ -1,6 +1,7 @@
 """ST.3 and ST.4: drawing chaos tokens and applying them."""
 
 from ...messages import _, say
+from ...names import MissingValue
 from ..effects.modifiers import fail_automatically
 from ..effects.timing import happen
 from ..state.abilities import Event
@@ -76,7 +77,13 @@ def _effect_of(game: Game, test: SkillTest, token: str) -> tuple[str, TokenEffec
     if token == "frost":
         return "frost", TokenEffect(-1, reveal_another=True)
     if token == "elder-sign":
-        return "elder-sign-token", as_effect(test.investigator.elder_sign)
+        if (effect := test.investigator.elder_sign) is None:
+            raise MissingValue(
+                f'The elder sign is drawn, and for "{test.investigator.name}" it is not a plain '
+                "number. Say what to play it with: give that investigator elder_sign=…",
+                ["elder_sign"],
+            )
+        return "elder-sign-token", as_effect(effect)
     return "symbol-tokens", game.symbols[token]
 
 

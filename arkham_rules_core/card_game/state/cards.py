@@ -44,6 +44,12 @@ class Printed(Piece):
     doom: int = 0
     clues: int = 0
     attachments: list[Card] = field(default_factory=list)
+    code: str = ""
+    """A real card's code in ArkhamDB."""
+    names: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
+    """The names on a real card, which no glossary has, each with its translations by language."""
+    unapplied: Sequence[str] = ()
+    """The lines of its text that the core does not play."""
     owner: str | None = field(default=None, init=False)
     """The investigator whose deck it came from. A scenario card has none."""
 
@@ -51,6 +57,8 @@ class Printed(Piece):
         check_counts(victory=self.victory, doom=self.doom, clues=self.clues)
         if isinstance(self.abilities, Ability) or isinstance(self.traits, str):
             raise ValueError(f'The abilities and traits of "{self.name}" are lists. Add brackets.')
+        if isinstance(self.unapplied, str):
+            self.unapplied = self.unapplied.splitlines()
 
 
 @dataclass(eq=False, kw_only=True)

@@ -40,7 +40,8 @@ class Investigator(Printed):
     actions: int = ACTIONS_A_TURN
     additional_actions: list[str] = field(default_factory=list)
     """The type that each is restricted to, or "any"."""
-    elder_sign: int | TokenEffect = 0
+    elder_sign: int | TokenEffect | None = 0
+    """`None` if its modifier is not known, which is an error once the token is drawn."""
     hand: list[Drawable] = field(default_factory=list)
     deck: list[Drawable] = field(default_factory=list)
     discard: list[Drawable] = field(default_factory=list)

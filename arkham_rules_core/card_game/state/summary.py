@@ -8,6 +8,7 @@ from .card_faces import card_facts
 from .cards import Printed
 from .game import Game
 from .investigators import Investigator
+from .real_cards import unapplied_facts
 from .tokens import TokenEffect, as_effect
 
 _MOST_NAMED = 10
@@ -71,6 +72,7 @@ def facts(game: Game) -> Iterator[Fact]:
     for name, label in _PILES.items():
         yield fact(label, _pile(cards := getattr(game, name)), given=bool(cards))
     yield from _chaos(game)
+    yield from unapplied_facts(game)
     if test := game.last_test:
         outcome = _("succeeds by {margin}") if test.succeeded else _("fails by {margin}")
         if test.succeeded is not None:
@@ -91,7 +93,7 @@ def _pile(cards: Sequence[Printed]) -> object:
 
 def _investigator(investigator: Investigator) -> Iterator[Fact]:
     yield from describe(investigator, _INVESTIGATOR)
-    if "elder_sign" in investigator.given:
+    if "elder_sign" in investigator.given and investigator.elder_sign is not None:
         effect = _token_effect(as_effect(investigator.elder_sign))
         yield fact(_("Elder sign"), effect, given=True, of=investigator)
     if "options" in investigator.given:

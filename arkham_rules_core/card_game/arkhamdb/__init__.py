@@ -1,0 +1,15 @@
+"""Real cards, from the user's own copy of ArkhamDB's data. None of that data comes with us."""
+
+from ...names import MissingValue
+from .collection import Cards, UnappliedText, read_cards
+from .lookup import AmbiguousName
+from .records import UnreadableCards
+
+__all__ = [
+    "AmbiguousName",
+    "Cards",
+    "MissingValue",
+    "UnappliedText",
+    "UnreadableCards",
+    "read_cards",
+]

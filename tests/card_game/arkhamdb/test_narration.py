@@ -1,0 +1,64 @@
+"""Real cards in a user's scenario: the one that the manual shows."""
+
+import json
+
+import pytest
+
+from arkham_rules_core.card_game.arkhamdb import UnappliedText
+from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.scenarios import Scenario, run_all
+from arkham_rules_core.scenarios.as_html import HtmlWriter
+from arkham_rules_core.scenarios.as_text import as_text
+from arkham_rules_core.scenarios.pages import read_page
+from arkham_rules_core.words import Words
+from support import DOCS, ROOT
+from support.arkhamdb import record, written
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
+
+@pytest.fixture
+def page(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    manual = (DOCS / "contributing" / "real-cards.md").read_text("utf-8")
+    (path := tmp_path / "mine.md").write_text(
+        manual.split("````")[1].removeprefix("markdown"), "utf-8"
+    )
+    return path
+
+
+def test_check_passes_and_warns(cli, page):
+    with pytest.warns(UnappliedText, match="gains retaliate"):
+        result = cli("check", page, "--json")
+    assert json.loads(result.stdout) == {"scenarios": 1, "failed": []}
+
+
+@pytest.mark.parametrize(
+    ("language", "flag", "place"),
+    [
+        ("en", "Text not applied, Belfry Creeper (00004)", "Cold Vestry"),
+        ("fr", "Texte non appliqué, Rôdeur du Beffroi (00004)", "Sacristie Glaciale"),
+        ("ro", "Text neaplicat, Belfry Creeper (00004)", "Cold Vestry"),
+    ],
+)
+def test_it_is_narrated_with_the_printed_names_and_one_flag(page, language, flag, place):
+    words = Words(language, "card-game")
+    text = as_text(run_all(read_page(page).scenarios[0]), words)
+    assert (text.count(flag), text.count("it gains retaliate.")) == (1, 1)
+    assert place in text and ("Cold Vestry" in text) == (language != "fr")
+    assert words.unknown_names == set()
+
+
+def test_a_card_that_arrives_later_is_flagged_and_its_text_stays_text(tmp_path):
+    data = written(tmp_path / "a.json", [record("enemy", name="<i>{x}", text="&lt;script> {y}")])
+    source = (
+        ">>> from arkham_rules_core.card_game import Game, Investigator, spawn\n"
+        ">>> from arkham_rules_core.card_game.arkhamdb import read_cards\n"
+        '>>> game = Game(investigators=[ada := Investigator("Ada")])\n'
+        f'>>> spawn(game, read_cards({str(data)!r}).enemy("00100"), drawn_by=ada)\n'
+    )
+    words = Words("en", "card-game")
+    writer = HtmlWriter(words, Glosser("en", "card-game"), lambda rule: ("#", rule))
+    html = writer.write(run_all(Scenario.parse("late", source, {})))
+    assert "Text not applied, <b>&lt;i&gt;{x}</b> (00100): &lt;script&gt; {y}" in html
+    assert "<i>" not in html and words.unknown_names == set()
