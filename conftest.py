@@ -30,6 +30,13 @@ pytest_collect_file = (
     Sybil([scenarios], path="docs", pattern="*.md")
     + Sybil(
         [PythonCodeBlockParser()],
-        filenames=["README.md", "board-game.md", "card-game.md", "odds.md"],
+        filenames=[
+            "README.md",
+            "board-game.md",
+            "card-game.md",
+            "odds.md",
+            "api.md",
+            "real-cards.md",
+        ],
     )
 ).pytest()
