@@ -102,10 +102,21 @@ def _parse(file: Path, text: str) -> object:
         return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise UnreadableCards(file, f"it is not valid JSON at {place} ({error.msg}).") from None
+        raise UnreadableCards(file, f"it is not valid JSON at {place}: {_fault(error)}.") from None
     except RecursionError:
         raise UnreadableCards(file, "its lists are nested too deeply to be cards.") from None
     except UnreadableCards:
         raise
     except ValueError:
         raise UnreadableCards(file, "it is not valid JSON: a number is too long.") from None
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not after:
+        return "it ends too soon, as an interrupted download would"
+    if (before.endswith(",") and after[0] in "]}") or "trailing comma" in error.msg:
+        return "a comma has nothing after it"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    return f"{error.msg}, at {after.splitlines()[0][:30]!r}"

@@ -40,6 +40,8 @@ def left_over(text: str, apply: Callable[[str], bool]) -> list[str]:
             if not (heading and _is_whole(sentence, following) and apply(sentence.rstrip("."))):
                 left.append(sentence)
                 heading = heading and bool(_HEADING.fullmatch(sentence))
+            elif following and (label := re.match(r"\[\w+\] effect:", sentence)):
+                left.append(f"{label[0]} …")
         introduced = introduced or sentences[-1].endswith((":", "...", "…", " gains", " gain"))
         if left:
             lines.append(" ".join(left))

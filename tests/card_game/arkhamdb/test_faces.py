@@ -168,6 +168,11 @@ def test_uses_that_the_core_cannot_hold_are_flagged(make, text):
     assert make("asset", text=text).unapplied == [text]
 
 
+def test_the_rest_of_an_elder_sign_is_flagged_under_its_label(make):
+    it = make("investigator", text="[elder_sign] effect: +1. Ring a bell.")
+    assert (it.elder_sign, it.unapplied) == (1, ["[elder_sign] effect: … Ring a bell."])
+
+
 def test_both_faces_of_a_location_are_flagged(make):
     it = make("location", text="<b>Haunted</b> - Fall.", back_text="The [[Church]] is locked.")
     assert it.unapplied == ["Haunted - Fall.", "The Church is locked."]

@@ -111,7 +111,10 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
     [
         (b" ", "empty"),
         (b"[]", "no card"),
-        (b'[\n{"code": "1",}]', "not valid JSON at line 2"),
+        (b'[\n{"code": "1",}]', "not valid JSON at line 2.*a comma"),
+        (b'[{"code": "1"', "ends too soon"),
+        (b"// Mine\n[]", "no comments"),
+        (b"```json\n[]", "at '```json'"),
         (b"<!DOCTYPE html>", "web page"),
         (b"PK\x03\x04", "archive"),
         (b'["\xc3\xa9\xe9"]', "not text"),
