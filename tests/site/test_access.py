@@ -32,6 +32,11 @@ KINDS = [
     "ro/board-game/player-aid.html",
     "fr/card-game/player-aid.html",
     "en/card-game/teaching.html",
+    "fr/board-game/odds.html",
+    "ro/card-game/odds.html",
+    "ro/board-game/sandbox.html",
+    "fr/card-game/sandbox.html",
+    "en/game-night.html",
     "fr/sources.html",
     "fr/contributing/writing.html",
 ]
