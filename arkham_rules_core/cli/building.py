@@ -12,8 +12,10 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from ..glossary import LANGUAGES
+from ..scenarios.checker import SECONDS
 from . import caching
 from .fingerprints import fingerprint_of_code
+from .house_pages import HousePage, beside, with_own_paths
 from .publishing import ROOT_FILES, check_destination, publish
 from .runtime import NoRuntime, runtime_files
 from .sources import CONF, DOCS
@@ -23,7 +25,14 @@ class BuildError(Exception):
     """Sphinx reported problems. The message lists them."""
 
 
-def build_site(out: Path, languages: Sequence[str], report_url: str, site_url: str = "") -> None:
+def build_site(
+    out: Path,
+    languages: Sequence[str],
+    report_url: str,
+    site_url: str = "",
+    pages: Sequence[HousePage] = (),
+    timeout: int = SECONDS,
+) -> None:
     """Build aside, and touch `out` only if every language builds with no warning."""
     check_destination(out)
     offered = [
@@ -35,12 +44,13 @@ def build_site(out: Path, languages: Sequence[str], report_url: str, site_url: s
         "arkham_languages": ",".join(offered),
         "arkham_report_url": report_url,
         "arkham_site_url": site_url,
+        "arkham_timeout": timeout,
         "arkham_live": int(_prepare_runtime(console)),
     }
-    with TemporaryDirectory(prefix="arkham-rules-") as name:
+    with TemporaryDirectory(prefix="arkham-rules-") as name, beside(DOCS, pages) as docs:
         scratch = Path(name)
-        if problems := _build(scratch, languages, settings, console):
-            raise BuildError("\n".join(dict.fromkeys(problems)))
+        if problems := _build(docs, scratch, languages, settings, console):
+            raise BuildError(with_own_paths("\n".join(dict.fromkeys(problems)), docs, DOCS, pages))
         (site := scratch / "site").mkdir()
         for language in languages:
             (scratch / language / "site").rename(site / language)
@@ -60,18 +70,22 @@ def _prepare_runtime(console: Console) -> bool:
 
 
 def _build(
-    scratch: Path, languages: Sequence[str], settings: Mapping[str, object], console: Console
+    docs: Path,
+    scratch: Path,
+    languages: Sequence[str],
+    settings: Mapping[str, object],
+    console: Console,
 ) -> list[str]:
     """Build the languages side by side, and return the warnings of each that fails."""
     columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    fingerprint, problems, running = fingerprint_of_code(DOCS), [], []
+    fingerprint, problems, running = fingerprint_of_code(docs), [], []
     with progress, ExitStack() as processes:
         for language in languages:
-            archive, work = caching.archive_of(DOCS, language), scratch / language
+            archive, work = caching.archive_of(docs, language), scratch / language
             restored = caching.restore(archive, fingerprint, work)
             own = {"language": language, "arkham_code_is_checked": int(restored)}
-            process = processes.enter_context(_sphinx(work, {**settings, **own}))
+            process = processes.enter_context(_sphinx(docs, work, {**settings, **own}))
             running.append((language, process, progress.add_task(LANGUAGES[language], total=None)))
         for language, process, task in running:
             warnings = process.communicate()[1].strip()
@@ -79,15 +93,17 @@ def _build(
             console.print(f"  {LANGUAGES[language]}: {'failed' if process.returncode else 'built'}")
             if process.returncode:
                 problems.append(warnings or "Sphinx stopped with no message.")
-            elif fingerprint == fingerprint_of_code(DOCS):  # Unless it changed under the build.
-                caching.store(caching.archive_of(DOCS, language), fingerprint, scratch / language)
+            elif fingerprint == fingerprint_of_code(docs):  # Unless it changed under the build.
+                caching.store(caching.archive_of(docs, language), fingerprint, scratch / language)
     return problems
 
 
 @contextmanager
-def _sphinx(work: Path, settings: Mapping[str, object]) -> Iterator[subprocess.Popen[str]]:
+def _sphinx(
+    docs: Path, work: Path, settings: Mapping[str, object]
+) -> Iterator[subprocess.Popen[str]]:
     """Each language has its own process, as Sphinx keeps global state. None outlives the build."""
-    folders = ["-c", CONF, "-d", work / "doctrees", DOCS, work / "site"]
+    folders = ["-c", CONF, "-d", work / "doctrees", docs, work / "site"]
     command = [sys.executable, "-m", "sphinx", "-q", "-W", "--no-color", *map(str, folders)]
     for name, value in {**settings, "arkham_root_folder": work / "root"}.items():
         command += ["-D", f"{name}={value}"]

@@ -22,8 +22,8 @@ def cache_folder() -> Path:
     return user_cache_path("arkham-rules")
 
 
-def name_for(path: Path) -> str:
-    return sha256(bytes(path)).hexdigest()[:12]
+def name_for(*paths: Path) -> str:
+    return sha256(b"\0".join(map(bytes, paths))).hexdigest()[:12]
 
 
 def archive_of(docs: Path, language: str) -> Path:

@@ -16,12 +16,7 @@ from .sources import DOCS, markdown_files, text_files
 from .terminal import show
 
 _NONE = "No scenario found. Open one with ```pycon or ```{scenario} an-id"
-
-
-@click.command()
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-@click.option(
+timeout_option = click.option(
     "--timeout",
     type=click.IntRange(1, 86_400),
     default=SECONDS,
@@ -29,6 +24,12 @@ _NONE = "No scenario found. Open one with ```pycon or ```{scenario} an-id"
     metavar="SECONDS",
     help="How long one scenario may run.",
 )
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@timeout_option
 def check(paths: tuple[Path, ...], as_json: bool, timeout: int) -> None:
     """Run the scenarios of the site, or of your own Markdown files and folders.
 
@@ -38,7 +39,7 @@ def check(paths: tuple[Path, ...], as_json: bool, timeout: int) -> None:
     scenarios = [scenario for page in pages.values() for scenario in page.scenarios]
     failed = [failure for page in pages.values() for failure in page.unreadable]
     if count := len(scenarios) + len(failed):
-        failed += _run(scenarios, timeout)
+        failed += run_scenarios(scenarios, timeout)
         for path in paths:
             if pages.get(path) == Page():
                 show(f"Note: {path} has no scenario.", err=True)
@@ -85,7 +86,7 @@ def _has_scenarios(path: Path) -> bool:
         return False
 
 
-def _run(scenarios: list[Scenario], seconds: int) -> list[Failure]:
+def run_scenarios(scenarios: list[Scenario], seconds: int) -> list[Failure]:
     console = Console(stderr=True)
     in_turn = track(
         scenarios, "Checking", console=console, transient=True, disable=not console.is_terminal

@@ -12,16 +12,18 @@ from ..glossary import LANGUAGES
 from ..names import UnknownName, known
 from ..scenarios import Scenario, run_all
 from ..scenarios.as_text import as_text
-from ..scenarios.pages import UnreadablePage, read_page
+from ..scenarios.pages import UnreadablePage, parse_page, read_page
 from ..scenarios.scenario import Setting, is_among, parse_setting
 from ..words import Words
 from .building import BuildError, build_site
-from .check import check
+from .check import check, run_scenarios, timeout_option
+from .house_pages import HousePage, read_house_pages
 from .new import new
 from .odds import odds
 from .publishing import BadDestination
 from .serving import cached_site, listen, refresh
 from .sources import DOCS, markdown_files
+from .terminal import printable
 
 
 class BadInput(click.ClickException):
@@ -37,7 +39,7 @@ def _clear_errors() -> Iterator[None]:
     except OSError as error:
         raise BadInput(f"Cannot use {error.filename}: {error.strerror}.") from None
     except BuildError as error:
-        raise click.ClickException(f"The site was not built.\n{error}") from None
+        raise click.ClickException(printable(f"The site was not built.\n{error}")) from None
 
 
 def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
@@ -62,6 +64,25 @@ _report_url = click.option(
     callback=_address,
     help="Where 'Report a mistake' leads. {page} stands for the page's path.",
 )
+_pages = click.option(
+    "--pages",
+    multiple=True,
+    type=click.Path(path_type=Path, readable=False),
+    metavar="PATH",
+    help="Add your own Markdown file or folder, marked as house rules. Its scenarios are Python, "
+    "and run with your rights.",
+)
+
+
+def _checked(paths: tuple[Path, ...], timeout: int) -> list[HousePage]:
+    """The user's pages, checked before the long wait for a build."""
+    pages = read_house_pages(paths)
+    found = [parse_page(page.text, str(page.path)) for page in pages]
+    failures = [failure for page in found for failure in page.unreadable]
+    failures += run_scenarios([each for page in found for each in page.scenarios], timeout)
+    if failures:
+        raise BuildError("\n".join(str(each).replace("\n", "\n    ") for each in failures))
+    return pages
 
 
 @click.group()
@@ -84,9 +105,11 @@ main.add_command(odds)
     help="0 takes any free port.",
 )
 @_report_url
-def serve(port: int, report_url: str) -> None:
+@_pages
+@timeout_option
+def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> None:
     """Build the site if it is stale, and serve it on 127.0.0.1."""
-    site = cached_site()
+    site = cached_site(pages)
     try:
         server = listen(site, port)
     except OSError as error:
@@ -95,7 +118,7 @@ def serve(port: int, report_url: str) -> None:
         ) from None
     with server:
         with _clear_errors():
-            refresh(site, report_url)
+            refresh(site, report_url, _checked(pages, timeout), timeout)
         click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
         with suppress(KeyboardInterrupt):
             server.serve_forever()
@@ -117,10 +140,20 @@ def serve(port: int, report_url: str) -> None:
     help="The address at which the site will be published, for its sitemap and 404 page.",
 )
 @_report_url
-def build(out: Path, language: tuple[str, ...], site_url: str, report_url: str) -> None:
+@_pages
+@timeout_option
+def build(
+    out: Path,
+    language: tuple[str, ...],
+    site_url: str,
+    report_url: str,
+    pages: tuple[Path, ...],
+    timeout: int,
+) -> None:
     """Write the site as static files."""
     with _clear_errors():
-        build_site(out, list(dict.fromkeys(language or LANGUAGES)), report_url, site_url)
+        languages = list(dict.fromkeys(language or LANGUAGES))
+        build_site(out, languages, report_url, site_url, _checked(pages, timeout), timeout)
     click.echo(f"Wrote {out / 'index.html'}")
     if not site_url:
         click.echo("To publish it, pass --site-url: search engines need full addresses.", err=True)

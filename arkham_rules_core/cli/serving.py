@@ -1,6 +1,7 @@
 """Serves a build of the site on this machine alone."""
 
 import shutil
+from collections.abc import Sequence
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,6 +11,7 @@ from ..glossary import LANGUAGES
 from .building import build_site
 from .caching import cache_folder, name_for
 from .fingerprints import fingerprint
+from .house_pages import HousePage
 from .sources import DOCS
 
 
@@ -34,16 +36,17 @@ class _Handler(SimpleHTTPRequestHandler):
         """Keep the terminal quiet."""
 
 
-def cached_site() -> Path:
-    """Each checkout or installation has its own folder."""
-    return cache_folder() / name_for(DOCS)
+def cached_site(paths: Sequence[Path] = ()) -> Path:
+    """Each checkout or installation has its own folder, and one for each choice of `--pages`."""
+    return cache_folder() / name_for(DOCS, *(each.resolve() for each in paths))
 
 
-def refresh(site: Path, report_url: str) -> None:
+def refresh(site: Path, report_url: str, pages: Sequence[HousePage], timeout: int) -> None:
     stamp, wanted = site / ".fingerprint", fingerprint(report_url, shutil.which("node") or "")
-    if not stamp.exists() or stamp.read_text() != wanted:
+    # A user's scenario may read any file, so their pages always count as stale.
+    if pages or not stamp.exists() or stamp.read_text() != wanted:
         stamp.unlink(missing_ok=True)
-        build_site(site, list(LANGUAGES), report_url)
+        build_site(site, list(LANGUAGES), report_url, pages=pages, timeout=timeout)
         stamp.write_text(wanted)
 
 

@@ -6,8 +6,13 @@ import sys
 import click
 
 
+def printable(text: str) -> str:
+    """With each control character written as an escape."""
+    return re.sub("[\0-\b\v-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", text)
+
+
 def show(text: str, *, err: bool = False) -> None:
-    """A control character, or one that the terminal's encoding lacks, is written as an escape."""
-    text = re.sub("[\0-\b\v-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", text)
+    """A character that the terminal's encoding lacks is written as an escape too."""
+    text = printable(text)
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
     click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=err)

@@ -72,6 +72,8 @@ class HtmlWriter:
 
     def cite(self, rule: str) -> Markup:
         address, title = self.link(rule)
+        if not address:  # A rule of someone's own.
+            return tag("span", f"§\u00a0{title}", class_="cites")
         return tag("a", f"§\u00a0{title}", href=address, class_="cites")
 
     def _step(self, step: Step) -> Markup:

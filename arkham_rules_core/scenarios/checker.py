@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from time import monotonic
 from typing import Self
@@ -33,17 +34,26 @@ class Checker:
 
     def check(self, scenario: Scenario) -> list[Failure]:
         """As `check`, with the steps that led to each failure, and within the time limit."""
+        return self._ask(scenario, {})[1]
+
+    def tell(
+        self, scenario: Scenario, language: str, rules: Mapping[str, tuple[str, str]]
+    ) -> tuple[str, list[Failure]]:
+        """Also its story as HTML, if it passes and has a game. `rules`: addresses and titles."""
+        return self._ask(scenario, {"language": language, "rules": rules})
+
+    def _ask(self, scenario: Scenario, telling: dict[str, object]) -> tuple[str, list[Failure]]:
         worker = self._worker or self._start()
         assert worker.stdin and worker.stdout
         started, line, cause = monotonic(), scenario.line, None
         with suppress(OSError):  # If it has ended, there is no reply, which is reported below.
-            worker.stdin.write(f"{scenario.as_json()}\n".encode())
+            worker.stdin.write(f"{json.dumps([scenario.as_json(), telling])}\n".encode())
             worker.stdin.flush()
         for reply in map(json.loads, worker.stdout):
             if "failures" in reply:
                 if reply["spent"]:
                     self._stop()
-                return [Failure(scenario.path, *each) for each in reply["failures"]]
+                return reply["story"], [Failure(scenario.path, *each) for each in reply["failures"]]
             if "crash" in reply:
                 cause = f"The scenario could not go on from here. {reply['crash']}"
                 break
@@ -51,14 +61,14 @@ class Checker:
         cause = cause or self._why_it_ended(monotonic() - started)
         self._stop()
         source = [quoted(each) for each in scenario.statements if each.line == line]
-        return [Failure(scenario.path, line, "\n".join([*source, cause]))]
+        return "", [Failure(scenario.path, line, "\n".join([*source, cause]))]
 
     def _why_it_ended(self, elapsed: float) -> str:
         if elapsed < self._seconds - 0.05:  # Two clocks may differ by a tick.
             return "Python ended here. A scenario may not exit, or use up the memory."
         return (
             f"Stopped here: the scenario ran past the time limit of {self._seconds:g} s. "
-            "Look for an endless loop, or raise the limit with check --timeout."
+            "Look for an endless loop, or raise the limit with --timeout."
         )
 
     def _start(self) -> subprocess.Popen[bytes]:

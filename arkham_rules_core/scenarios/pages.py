@@ -12,7 +12,7 @@ from .lookalikes import RUN, looks_like_a_scenario, misspelt, swallowing, unclos
 from .prompts import ScenarioError
 from .scenario import Scenario
 
-__all__ = ["Page", "UnreadablePage", "parse_page", "read_page", "read_text"]
+__all__ = ["Page", "UnreadablePage", "parse_page", "read_page", "read_text", "slug", "tidied"]
 
 _SHOWN_NOT_RUN = ("markdown", "md", "myst")
 _DEEPEST = 20
@@ -35,13 +35,23 @@ def read_page(path: Path) -> Page:
 
 
 def parse_page(text: str, path: str) -> Page:
-    text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", with_line_feeds(text)))
-    text = unicodedata.normalize("NFC", text)
-    reader = _Reader(path)
+    text, reader = tidied(text), _Reader(path)
     reader.collect(text, [])
     reader.report_the_rest(text)
     reader.page.unreadable.sort(key=lambda failure: failure.line)
     return reader.page
+
+
+def tidied(text: str) -> str:
+    """With plain spaces and line ends, and nothing that cannot be seen."""
+    text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", with_line_feeds(text)))
+    return unicodedata.normalize("NFC", text)
+
+
+def slug(name: str) -> str:
+    """ "Règles maison" as "regles-maison". It is empty if the name has no Latin letter or digit."""
+    plain = "".join(filter(str.isascii, unicodedata.normalize("NFKD", name)))
+    return "-".join(re.findall("[a-z0-9]+", plain.lower()))
 
 
 @dataclass
@@ -107,8 +117,7 @@ class _Reader:
 
 
 def _made_up_id(path: str, number: int) -> str:
-    name = unicodedata.normalize("NFKD", Path(path).stem).encode("ascii", "ignore").decode()
-    return "-".join([*re.findall("[a-z0-9]+", name.lower()), "pycon", str(number)])
+    return slug(f"{Path(path).stem} pycon {number}")
 
 
 def _scenario(id: str, block: Block, path: str) -> Scenario:

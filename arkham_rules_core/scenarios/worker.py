@@ -8,9 +8,15 @@ from contextlib import chdir, suppress
 from pathlib import Path
 from typing import TextIO
 
+from .. import card_game
+from ..glossary import Glosser
+from ..messages import say
+from ..words import Words
+from .as_html import HtmlWriter
 from .checking import check
+from .games import OPEN_POINTS
 from .leaks import SharedState
-from .runner import run
+from .runner import Run, run
 from .scenario import Scenario, Statement
 
 MOST_MEMORY = 2 * 1024**3
@@ -28,8 +34,8 @@ def main(seconds: float) -> None:
         reply(line=statement.line)
 
     reply(ready=True)
-    for request in requests:
-        scenario = Scenario.from_json(request)
+    for written, telling in map(json.loads, requests):
+        scenario = Scenario.from_json(written)
         # This watchdog needs no signal and no lock, so it ends any loop on any system, even
         # if the command that started this process has gone.
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
@@ -37,12 +43,26 @@ def main(seconds: float) -> None:
             with chdir(Path.cwd()):
                 runs = [run(scenario, None, each, watch=starting) for each in scenario.readings]
             failures = [(each.line, each.message) for each in check(scenario, runs, explain=True)]
+            story = _story(runs, **telling) if telling and not failures else ""
         except BaseException as error:  # Such as a game left in a state that cannot be read.
             reply(crash=f"{type(error).__name__}: {error}")
             return
         spent = shared.has_changed()
         faulthandler.cancel_dump_traceback_later()
-        reply(failures=failures, spent=spent)
+        reply(failures=failures, story=story, spent=spent)
+
+
+def _story(runs: list[Run], language: str, rules: dict[str, tuple[str, str]]) -> str:
+    if not (game := runs[0].after):
+        return ""
+    scenario, note = runs[0].scenario, None
+    if isinstance(game, card_game.Game) and scenario.compare != "ruleset":
+        # Unlike the site's own, it has not been tried under the other.
+        note = say(OPEN_POINTS["ruleset"].readings[game.ruleset])
+    writer = HtmlWriter(
+        Words(language, game.id), Glosser(language, game.id), lambda id: rules.get(id, ("", id))
+    )
+    return writer.write(runs, note)
 
 
 def _take_the_pipes() -> tuple[TextIO, TextIO]:

@@ -9,6 +9,7 @@ from arkham_rules_core.glossary import GAMES
 from arkham_rules_core.names import UnknownName, known
 
 from .directives import page_being_read
+from .interface import is_house
 from .records import records
 
 logger = logging.getLogger(__name__)
@@ -22,6 +23,8 @@ def connect(app: Sphinx) -> None:
 
 def _check_page(app: Sphinx, doctree: nodes.document) -> None:
     """What the tests run must be exactly what the page shows."""
+    if is_house(app.env.docname):
+        return
     page = page_being_read(app.env)
     for failure in page.unreadable:
         logger.warning(failure.message, location=f"{failure.file}:{failure.line}")

@@ -27,6 +27,7 @@ RULING_SCOPES = {
     "2026": _("2026 rules"),
 }
 PITCH = _("Rules and rulings for Arkham Horror: the board game (second edition) and the card game.")
+HOUSE_RULE = _("House rule: not official")
 OFFICIAL = ("rulebook", "faq")
 BASES = {
     "rulebook": _("Official: in the rules"),
@@ -49,3 +50,8 @@ def game_of_page(docname: str) -> str | None:
 
 def is_english_only(docname: str) -> bool:
     return docname.startswith("contributing/")
+
+
+def is_house(docname: str) -> bool:
+    """A user's own page, or the list of them."""
+    return docname.startswith("house/")

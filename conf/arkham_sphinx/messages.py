@@ -32,7 +32,7 @@ def code_catalogs() -> Iterator[tuple[Path, str, Catalog]]:
     for marker in sorted((_CORE / "live").rglob("__init__.py")):
         domain = "-".join(marker.parent.relative_to(_CORE).parts)
         yield CORE_LOCALE, domain, _extract(sorted(marker.parent.glob("*.py")), _CORE)
-    files = [*sorted(CONF.glob("arkham_sphinx/*.py")), *sorted(CONF.glob("templates/**/*.html"))]
+    files = [*sorted(CONF.glob("arkham_sphinx/**/*.py")), *sorted(CONF.glob("templates/**/*.html"))]
     yield LOCALE, "interface", _extract(files, CONF)
 
 

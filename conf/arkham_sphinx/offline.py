@@ -16,6 +16,7 @@ _NEEDED = (
     "manifest.webmanifest",
     "search/**/*",
     "live/manifest.json",
+    "_images/*",
     "_static/css/**/*",
     "_static/icons/*",
     "_static/js/**/*",

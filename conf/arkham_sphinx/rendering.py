@@ -17,7 +17,7 @@ from . import indexes, live_blocks
 from .board_tables import TABLES
 from .directives import Slot
 from .fragments import Fragments
-from .interface import game_of_page
+from .interface import game_of_page, is_house
 from .prediction_html import lay_out
 from .records import Record, Scenarios, records
 
@@ -32,6 +32,8 @@ class Render(SphinxPostTransform):
 
     def run(self, **_keywords: object) -> None:
         self.page = self.env.current_document.docname
+        if is_house(self.page):
+            return
         self.words = Words(self.config.language, game_of_page(self.page))
         self.fragments = Fragments(
             self.words, records(self.env), self._address, self._uri("sources")

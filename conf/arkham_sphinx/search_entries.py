@@ -38,7 +38,7 @@ class Entry:
 
     def shown(self, language: str) -> dict[str, object]:
         """For the browser, with the printed English beside each term, as on the entry's page."""
-        glosser = Glosser(language, self.game)
+        glosser = Glosser(language if self.game else "en", self.game or None)
         seen = " ".join([self.title, self.answer]).lower()
 
         def gloss(text: str) -> str:
@@ -87,9 +87,9 @@ def entries(app: Sphinx) -> Iterator[Entry]:
             f"{app.builder.get_target_uri(claim.docname)}#{claim.anchor}",
             claim.game,
             claim.title,
-            _opening(_without(hidden, claim.shared_text)),
+            opening(_without(hidden, claim.shared_text)),
             _badges(claim, language),
-            {name: _opening(_without(hidden, text)) for name, text in claim.by_ruleset.items()},
+            {name: opening(_without(hidden, text)) for name, text in claim.by_ruleset.items()},
             [(own, en) for own, en in terms[claim.anchor] if own.lower() != en.lower()],
             "\n".join(filter(None, also)),
             _without(hidden, "\n".join(body)),
@@ -102,7 +102,7 @@ def _without(hidden: set[str], text: str) -> str:
     return "\n".join(line for line in text.split("\n") if line not in hidden)
 
 
-def _opening(text: str) -> str:
+def opening(text: str) -> str:
     """Whole paragraphs only, since half of one can mislead."""
     first, *rest = text.split("\n")
     while rest and (first.endswith(":") or len(first) + len(rest[0]) < LONGEST_ANSWER):

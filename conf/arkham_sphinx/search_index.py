@@ -18,6 +18,7 @@ from arkham_rules_core.diagrams.markup import tag
 from arkham_rules_core.glossary import GAMES, glossary
 from arkham_rules_core.messages import _
 
+from .house.searching import house_entries
 from .interface import CONF, RULING_SCOPES, SHORT_GAME_NAMES, interface
 from .search_entries import Entry, entries
 from .search_notes import note_page
@@ -50,7 +51,7 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html" or "search" not in app.env.found_docs:
         return
     language, folder = app.config.language, Path(app.outdir, "search")
-    found = list(entries(app))
+    found = [*entries(app), *house_entries(app)]
     _run_pagefind(found, language, folder)
     own = tomllib.loads((CONF / "search" / f"{language}.toml").read_text(encoding="utf-8"))
     slang = tomllib.loads((CONF / "search" / "slang.toml").read_text(encoding="utf-8"))

@@ -15,7 +15,7 @@ from sphinx.util.nodes import extract_messages
 
 from arkham_rules_core.catalogs import compile_po, po_path
 
-from .interface import LOCALE, is_english_only
+from .interface import LOCALE, is_english_only, is_house
 from .messages import code_catalogs, page_catalog, problems
 
 logger = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ class CheckPage(SphinxTransform):
 
     def apply(self, **_keywords: object) -> None:
         docname, language = self.env.docname, self.config.language
-        if is_english_only(docname):
+        if is_english_only(docname) or is_house(docname):
             return
         messages = [message for _node, message in extract_messages(self.document)]
         self.env.get_domain("arkham").data.setdefault("messages", {})[docname] = messages

@@ -3,10 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import ROOT, unavailable
+from support.axe import DESKTOP, violations
 
-AXE = ROOT / "conf/node_modules/axe-core/axe.min.js"
-PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1400, "height": 900}
 RULINGS = "en/board-game/rulings/surges.html"
 KINDS = [
     "index.html",
@@ -40,46 +38,22 @@ KINDS = [
     "fr/sources.html",
     "fr/contributing/writing.html",
 ]
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
-    ({ id, nodes }) => `${id}, ${nodes.length} times: ${nodes[0].html} ${nodes[0].failureSummary}`
-)"""
-
-
-@pytest.fixture(scope="module")
-def axe():
-    if not AXE.exists():
-        unavailable("axe-core is missing. `make test` installs it, with Node.js.")
-    return AXE.read_text("utf-8")
-
-
-def violations(page, axe):
-    page.evaluate(axe)
-    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-    found = {}
-    for size in (PHONE, DESKTOP):
-        for scheme in ("light", "dark"):
-            page.set_viewport_size(size)
-            page.emulate_media(color_scheme=scheme)
-            page.evaluate("document.getAnimations().forEach(each => each.finish())")
-            for each in page.evaluate(VIOLATIONS):
-                found.setdefault(each, []).append((size["width"], scheme))
-    return found
 
 
 @pytest.mark.parametrize("path", KINDS)
-def test_axe_finds_no_violation(phone, address, axe, path):
+def test_axe_finds_no_violation(phone, address, path):
     # With no language of ours, the root page stays.
     phone.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['de'] })")
     phone.goto(f"{address}/{path}")
     if "?q=" in path:
         expect(phone.locator("#search-results a, .no-match a").first).to_be_visible()
-    assert violations(phone, axe) == {}
+    assert violations(phone) == {}
 
 
-def test_axe_sees_a_fault(phone, address, axe):
+def test_axe_sees_a_fault(phone, address):
     phone.goto(f"{address}/en/report.html")
     phone.locator("h1").evaluate("title => title.style.color = '#222'")
-    fault, where = next(iter(violations(phone, axe).items()))
+    fault, where = next(iter(violations(phone).items()))
     assert fault.startswith("color-contrast")
     assert {scheme for _width, scheme in where} == {"dark"}
 

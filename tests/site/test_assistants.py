@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from .test_access import axe, violations  # noqa: F401
+from support.axe import violations
+
 from .test_lessons import BLOCK_STORAGE
 
 SLOW = 120_000
@@ -38,14 +39,14 @@ def tap(phone, labels):
 
 
 @pytest.mark.parametrize("name", WALKS)
-def test_an_assistant_is_finished_across_a_reload(phone, address, axe, name):  # noqa: F811
+def test_an_assistant_is_finished_across_a_reload(phone, address, name):
     before, shown, after = WALKS[name]
     phone.goto(f"{address}/en/{name}.html")
     tap(phone, before)
     phone.reload()
     expect(phone.locator(".now").first).to_contain_text(shown, timeout=SLOW)
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
-    assert violations(phone, axe) == {}
+    assert violations(phone) == {}
     tap(phone, after)
     expect(phone.locator(".finished")).to_be_visible()
 

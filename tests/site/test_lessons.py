@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from support import DOCS
+from support.axe import violations
 from support.pages import page
 
-from .test_access import axe, violations  # noqa: F401
 from .test_build_failures import build
 
 COURSES = sorted(path.parts[-3] for path in DOCS.glob("*/learn/index.md"))
@@ -170,13 +170,13 @@ def test_a_verdict_follows_the_readers_ruleset(phone, address, site):
         expect(answer.locator(".mark:visible")).to_have_class(f"mark {verdict}")
 
 
-def test_axe_finds_no_violation_in_a_lesson(phone, address, axe):  # noqa: F811
+def test_axe_finds_no_violation_in_a_lesson(phone, address):
     phone.goto(f"{address}/en/board-game/learn/checks.html")
     finish_lesson(phone)
-    assert violations(phone, axe) == {}
+    assert violations(phone) == {}
     phone.click(".lesson-place a")
     expect(phone.locator(".course .done")).to_have_count(1)
-    assert violations(phone, axe) == {}
+    assert violations(phone) == {}
 
 
 def test_only_a_course_loads_its_files_and_the_search_leaves_it_out(site):

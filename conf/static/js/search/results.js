@@ -26,7 +26,7 @@ function chosenRuleset() {
 
 function result({ url, game, title, answer, badges, byRuleset, terms }, { games, rulesets }) {
   const link = Object.assign(element("a", "", title), { href: new URL(url, ROOT) });
-  const labels = [element("span", "badge game-name", games[game])];
+  const labels = game ? [element("span", "badge game-name", games[game])] : []; // A house rule may have none.
   labels.push(...badges.map((badge) => element("span", "badge", badge)));
   const names = Object.keys(rulesets).filter((name) => byRuleset[name]);
   const first = chosenRuleset() === "2026" ? "2026" : "classic";
@@ -64,7 +64,7 @@ export async function update() {
   const { found, corrected } = await ready.search(text);
   if (turn !== latest) return;
   const { messages } = ready.data;
-  const shown = found.filter((entry) => !game || entry.game === game).slice(0, MOST_SHOWN);
+  const shown = found.filter((entry) => !game || !entry.game || entry.game === game).slice(0, MOST_SHOWN);
   list.replaceChildren(...shown.map((entry) => result(entry, ready.data)));
   const said = [shown.length ? messages.count.replace("{count}", shown.length) : messages.nothing];
   if (shown.length && corrected.length) said.push(messages.corrected.replace("{words}", corrected.join(", ")));

@@ -1,0 +1,89 @@
+"""Reads a house page as people write Markdown, which is less strictly than the site does."""
+
+import logging
+import re
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from arkham_rules_core.messages import _
+
+from ..directives import page_being_read
+from ..interface import interface, is_house
+from .origins import Origin, origins
+
+_OPENING_FENCE = re.compile(r"(`{3,}|~{3,}|:{3,}).*")
+
+
+def connect(app: Sphinx) -> None:
+    app.connect("env-get-outdated", _every_house_page)
+    app.connect("source-read", _begin)
+    app.connect("doctree-read", _end, priority=100)
+
+    def matters(record: logging.LogRecord) -> bool:
+        """A house page may skip a level of heading."""
+        return getattr(record, "subtype", "") != "header" or not is_house(app.env.docname)
+
+    logging.getLogger("sphinx.myst_parser.warnings_").addFilter(matters)
+
+
+def _every_house_page(app: Sphinx, env: BuildEnvironment, *_pages: set[str]) -> list[str]:
+    """A scenario may read any file, such as card data."""
+    return [page for page in env.found_docs if is_house(page)]
+
+
+def _begin(app: Sphinx, docname: str, source: list[str]) -> None:
+    if not is_house(docname):
+        return
+    env, document = app.env, app.env.current_document
+    document.default_domain = env.get_domain("house")
+    document["myst_config"] = usual = vars(env)["myst_config"]
+    vars(env)["myst_config"] = usual.copy(heading_anchors=6)
+    lines = source[0].split("\n")
+    for number, scenario in enumerate(page_being_read(env).scenarios):
+        opening = lines[scenario.line - 1]
+        lines[scenario.line - 1] = _OPENING_FENCE.sub(rf"\1{{example}} {number}", opening, count=1)
+    source[0] = "\n".join(lines)
+
+
+def _end(app: Sphinx, doctree: nodes.document) -> None:
+    if not is_house(docname := app.env.docname):
+        return
+    vars(app.env)["myst_config"] = app.env.current_document["myst_config"]
+    for node in list(doctree.findall(nodes.raw)):
+        _as_text(node)
+    _give_one_title(app, doctree, origins(app.srcdir).get(docname))
+    for block in doctree.findall(nodes.literal_block):
+        if "house" not in block.parent:  # A language that Pygments lacks would fail the build.
+            block["language"] = "text"
+        block["force"] = True
+
+
+def _give_one_title(app: Sphinx, doctree: nodes.document, origin: Origin | None) -> None:
+    """Its own, if one heading stands over all the rest. A ruling's question is no title."""
+    unseen = (nodes.Invisible, nodes.system_message)
+    shown = [each for each in doctree.children if not isinstance(each, unseen)]
+    if len(shown) == 1 and isinstance(shown[0], nodes.section) and not shown[0]["classes"]:
+        return
+    if origin:
+        title = origin.title or Path(origin.path).stem
+    else:
+        title = interface(app.config.language).gettext(_("House rules"))
+    page = nodes.section("", nodes.title(title, title), *doctree.children)
+    doctree.set_id(page)
+    doctree[:] = [page]
+
+
+def _as_text(node: nodes.raw) -> None:
+    """HTML is shown as it was typed, bar comments and line breaks."""
+    text = re.sub(r"<!--.*?-->", "", node.astext(), flags=re.DOTALL).strip()
+    if re.fullmatch(r"<br */?>", text):
+        return
+    if not text or node["format"] != "html":
+        node.parent.remove(node)
+    elif isinstance(node.parent, nodes.TextElement):
+        node.parent.replace(node, nodes.Text(text))
+    else:
+        node.parent.replace(node, nodes.paragraph(text, text))

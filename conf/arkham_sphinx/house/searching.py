@@ -1,0 +1,36 @@
+"""What the search can find on a house page: each heading, with the words under it."""
+
+from collections.abc import Iterator
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from ..interface import HOUSE_RULE, interface
+from ..search_entries import Entry, opening
+from .origins import origins
+
+
+def house_entries(app: Sphinx) -> Iterator[Entry]:
+    badge = interface(app.config.language).gettext(HOUSE_RULE)
+    for docname in origins(app.srcdir):
+        for section in app.env.get_doctree(docname).findall(nodes.section):
+            paragraphs = [each for each in section.findall(nodes.paragraph) if _in(each) is section]
+            also = [each for each in paragraphs if "also" in each["classes"]]
+            if text := _lines([each for each in paragraphs if each not in also]):
+                url = f"{app.builder.get_target_uri(docname)}#{section['ids'][0]}"
+                title, game = section[0].astext(), _game(section)
+                yield Entry(url, game, title, opening(text), [badge], also=_lines(also), body=text)
+
+
+def _in(node: nodes.Element) -> nodes.Element:
+    return node.parent if isinstance(node.parent, nodes.section) else _in(node.parent)
+
+
+def _lines(paragraphs: list[nodes.paragraph]) -> str:
+    return "\n".join(each.astext().replace("\n", " ") for each in paragraphs)
+
+
+def _game(section: nodes.Element) -> str:
+    """That of its scenarios. With none, or both games', it is found under either."""
+    games = {each["house"].game for each in section.findall(nodes.container) if "house" in each}
+    return (games.pop() or "") if len(games) == 1 else ""
