@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
 
-.PHONY: serve test lint bench soak translations node
+.PHONY: serve test lint bench soak translations published node
 
 serve: .venv/site
 	@$(BIN)/arkham-rules serve --port $(PORT)
@@ -16,6 +16,8 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	@if command -v actionlint >/dev/null; then actionlint .github/workflows/*.yml; \
+	else echo "actionlint is missing, so the workflow was not checked."; fi
 
 bench: .venv/dev
 	@$(BIN)/python tests/support/browsers.py
@@ -31,6 +33,11 @@ soak: .venv/site
 
 translations: .venv/site
 	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating
+
+published: .venv/dev
+	@site=$$(mktemp -d) && trap 'rm -rf "$$site"' EXIT && \
+	$(BIN)/arkham-rules build --out "$$site" --language en --site-url https://example.org/ && \
+	PYTHONPATH=tests $(BIN)/python -m support.published "$$site"
 
 .venv/site: pyproject.toml conf/constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.12")'

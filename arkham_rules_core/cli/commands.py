@@ -21,6 +21,7 @@ from .house_pages import HousePage, read_house_pages
 from .new import new
 from .odds import odds
 from .publishing import BadDestination
+from .redirects import renamed_ids
 from .serving import cached_site, listen, refresh
 from .sources import DOCS, markdown_files
 from .terminal import printable
@@ -175,6 +176,7 @@ def explain(id: str, language: str, settings: tuple[str, ...]) -> None:
         pages = [read_page(path) for path in markdown_files([DOCS])]
         scenarios = {name: own[0] for page in pages for name, own in page.rulings.items() if own}
         scenarios |= {scenario.id: scenario for page in pages for scenario in page.scenarios}
+        id = {**renamed_ids("ruling"), **renamed_ids("scenario")}.get(id, id)
         scenario = scenarios[known("scenario", id, scenarios)]
         runs = run_all(scenario, dict(_setting(scenario, text) for text in settings))
     for run in runs:

@@ -34,6 +34,7 @@ LISTINGS: dict[str, Collection[str]] = {
     "rule-index": (),
     "terms": (),
     "sources": (),
+    "licences": (),
     "chapters": (),
     "schematic": SCHEMATICS,
     "look-up": TABLES,

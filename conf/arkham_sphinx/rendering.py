@@ -13,7 +13,7 @@ from arkham_rules_core.scenarios import run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter, glossed
 from arkham_rules_core.words import Words
 
-from . import indexes, live_blocks
+from . import indexes, licences, live_blocks
 from .board_tables import TABLES
 from .directives import Slot
 from .fragments import Fragments
@@ -100,6 +100,7 @@ class Render(SphinxPostTransform):
         listings: dict[str, Callable[[], str]] = {
             "terms": lambda: indexes.terms(self.fragments),
             "rule-index": lambda: indexes.rules(self.fragments, self._topics()),
+            "licences": lambda: licences.listing(self.config.arkham_live),
             "town-map": self.fragments.town_map,
             "sources": self.fragments.all_sources,
         }

@@ -5,6 +5,8 @@ from functools import cache
 
 from bs4 import BeautifulSoup
 
+from arkham_rules_core.cli.redirects import redirects
+
 
 @cache
 def page(path):
@@ -19,4 +21,6 @@ def ids(path):
 
 
 def pages(folder):
-    return sorted(path.relative_to(folder) for path in folder.rglob("*.html"))
+    """Without those that only redirect."""
+    found, gone = (path.relative_to(folder) for path in folder.rglob("*.html")), redirects()
+    return sorted(path for path in found if path.as_posix() not in gone)

@@ -41,10 +41,9 @@ Yes.
 """
 
 
-@contextmanager
-def small_site(folder, pages):
-    """Yields the folder of pages that `build` now takes. Their translations repeat the English."""
-    docs, sphinx = folder / "docs", building._sphinx
+def write_pages(folder, pages):
+    """With translations that repeat the English."""
+    docs = folder / "docs"
     rules = "".join(f"\n:::{{rule}} {id}\n:source: rulebook 9\n\nSo it is.\n:::\n" for id in CITED)
     files = {
         "index": "# Home\n\n```{toctree}\nboard-game/index\nsearch\n```\n",
@@ -60,9 +59,16 @@ def small_site(folder, pages):
         for language in ("fr", "ro"):
             (path := po_path(folder, language, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_text("".join(f'msgid "{s}"\nmsgstr "{s}"\n\n' for s in {*sentences}))
+    return docs
 
-    def with_catalogs(docs, work, settings):
-        return sphinx(docs, work, {**settings, "arkham_page_catalogs": folder})
+
+@contextmanager
+def small_site(folder, pages, settings=None):
+    """Yields the folder of pages that `build` now takes. `settings` are for Sphinx."""
+    docs, sphinx = write_pages(folder, pages), building._sphinx
+
+    def with_catalogs(docs, work, usual):
+        return sphinx(docs, work, {**usual, **(settings or {}), "arkham_page_catalogs": folder})
 
     with patch.multiple(building, DOCS=docs, _sphinx=with_catalogs):
         yield docs

@@ -46,7 +46,7 @@ class Widget {
 
   openLink(link) {
     for (let fold = this.element; (fold = fold.parentElement.closest("details")); ) fold.open = true;
-    const { state, fault } = readLink(this.id, link);
+    const { state, fault } = readLink(new URLSearchParams(location.search).get("was") ?? this.id, link);
     this.notice.element.scrollIntoView({ block: "center" });
     if (fault) this.notice.fault(words[fault]);
     else this.enqueue(async () => {
