@@ -3,6 +3,8 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
+from arkham_rules_core.glossary import LANGUAGES
+
 from . import (
     aids,
     consistency,
@@ -29,7 +31,7 @@ from .rewriting import Builder
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("arkham_report_url", "", "html")
-    app.add_config_value("arkham_languages", ["en", "fr", "ro"], "html")
+    app.add_config_value("arkham_languages", list(LANGUAGES), "html")
     app.add_config_value("arkham_root_folder", "", "")
     app.add_config_value("arkham_site_url", "", "html")
     app.add_builder(Builder, override=True)

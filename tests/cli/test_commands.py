@@ -2,9 +2,6 @@ import socket
 
 import pytest
 
-from arkham_rules_core.cli import building
-from arkham_rules_core.cli.publishing import publish
-
 
 def test_explain_takes_a_rulings_id_and_states_the_map(cli):
     output = cli("explain", "prey-or-nearest").output
@@ -67,34 +64,3 @@ def test_a_busy_port_is_reported_before_any_build(cli):
     assert result.exit_code == 2
     assert "Choose another with --port" in result.stderr
     assert "Building" not in result.stderr
-
-
-def test_build_will_not_overwrite_someone_elses_files(cli, tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    assert cli("build", "--out", tmp_path).exit_code == 2
-    assert (tmp_path / "index.html").read_text() == "mine"
-
-
-def test_a_failed_build_writes_nothing(cli, tmp_path, monkeypatch):
-    (docs := tmp_path / "docs").mkdir()
-    (docs / "index.md").write_text("# Home\n\nSee {rule}`nothing`.\n")
-    monkeypatch.setattr(building, "DOCS", docs)
-    result = cli("build", "--out", tmp_path / "out", "--language", "en")
-    assert result.exit_code == 1
-    assert 'unknown rule "nothing"' in result.stderr
-    assert not (tmp_path / "out").exists()
-
-
-def test_a_new_build_removes_only_what_an_earlier_one_wrote(tmp_path):
-    out = tmp_path / "out"
-    for page in ("old", "new"):
-        (tmp_path / page / "en").mkdir(parents=True)
-        (tmp_path / page / "en" / page).touch()
-        (tmp_path / page / "index.html").touch()
-        publish(tmp_path / page, out, ["en"])
-        (out / "en" / f"mine-after-{page}").touch()
-    assert sorted(each.name for each in (out / "en").glob("[!.]*")) == [
-        "mine-after-new",
-        "mine-after-old",
-        "new",
-    ]

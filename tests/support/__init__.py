@@ -20,3 +20,8 @@ def unavailable(reason):
 
 def rules(game):
     return [step.rule for step in game.steps]
+
+
+def contents(folder):
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
