@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal, TypeVar
 
-from .messages import Message, Value, _, freeze, say
+from .messages import Message, Plural, Value, _, freeze, say
 from .readings import OpenPoint
 from .script import Answer, Script, ScriptError
 from .steps import IllegalMove, Step
@@ -16,6 +16,10 @@ from .words import Words
 
 T = TypeVar("T")
 FACES = (1, 2, 3, 4, 5, 6)
+_MORE_DICE = Plural(
+    "Already rolled in the example: {kept}. What does {count} more die show?",
+    "Already rolled in the example: {kept}. What do {count} more dice show?",
+)
 
 
 @dataclass(eq=False)
@@ -109,6 +113,8 @@ class Table:
             return faces
         if stream := self._stream(key):
             return tuple(_pick(stream, FACES) for _die in range(missing))
+        if faces:
+            prompt = say(_MORE_DICE, count=missing, kept=faces)
         question = Question(key, "roll", who, prompt, FACES, (1,) * len(FACES), missing)
         return faces + _checked_dice(key, self._put(question), missing)
 

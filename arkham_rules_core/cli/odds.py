@@ -161,7 +161,7 @@ def chaos(
         if values:
             symbols |= parse_bag(",".join(values))[1]
         _show(bag_odds(tokens, symbols, **added).success(skill, difficulty, by=by), as_json)
-    if not as_json and (bare := [s for s in WITH_A_VALUE if s in tokens and s not in symbols]):
+    if bare := [s for s in WITH_A_VALUE if s in tokens and s not in symbols]:
         hint = f"Counted as 0: {', '.join(bare)}. Give a value with --symbol {bare[0]}=N."
         click.echo(hint, err=True)
 

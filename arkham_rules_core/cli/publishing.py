@@ -11,7 +11,7 @@ from ..glossary import LANGUAGES
 from .caching import cache_folder, name_for
 from .replacing import replace_files
 
-ROOT_FILES = ("index.html", "404.html", "sitemap.xml")
+ROOT_FILES = ("index.html", "404.html", "sitemap.xml", "front-door.js")
 _MANIFEST = ".arkham-rules-files"
 _Entries = set[tuple[str, str]]
 """The name and hash of each file that a build wrote into a language's folder."""

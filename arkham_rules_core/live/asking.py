@@ -1,5 +1,6 @@
 """Puts one of the table's questions to the reader, and offers ways back."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ..diagrams.markup import Markup, join, tag
@@ -50,6 +51,8 @@ def _options(panel: Panel, question: Question, barred: bool) -> Iterator[Markup]
 
 
 def _worded(option: Value, question: Question) -> Value:
+    if isinstance(option, tuple) and len(counts := Counter(option)) < len(option):
+        return tuple(say("{name} \u00d7{n}", name=name, n=n) for name, n in counts.items())
     return say("{token:+}", token=option) if question.kind == "draw" else option
 
 

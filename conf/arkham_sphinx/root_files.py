@@ -1,4 +1,4 @@
-"""The files above the language folders: the choice of language, the 404 page and the sitemap."""
+"""The files above the language folders: the root page and its worker, 404 and the sitemap."""
 
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -32,6 +32,7 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, template, context in (
         ("index.html", "root.html", {"base": "", "site": site}),
+        ("front-door.js", "front-door.js", {}),
         ("404.html", "root.html", {"base": top, "missing": True}),
         ("sitemap.xml", "sitemap.xml", {"site": site, "pages": pages, "languages": languages}),
     ):

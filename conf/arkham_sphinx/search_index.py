@@ -29,6 +29,7 @@ _KEPT = ("pagefind.js", "pagefind-entry.json", "pagefind.*.pf_meta", "index", "f
 _MESSAGES = {
     "count": _("Results: {count}"),
     "nothing": _("No rule matches that."),
+    "tools": _("See also:"),
     "near": _("Try:"),
     "elsewhere": _("The other game has results."),
     "corrected": _("Searched for: {words}"),
@@ -63,6 +64,7 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         "entries": [each.shown(language) for each in found],
         "vocabulary": " ".join(word for word, _count in counts.most_common()),
         **{kind: own[kind].split() for kind in ("filler", "weak", "endings")},
+        "accents": own.get("accents", {}),
         "same": [*(("", group) for group in own["same"]), *_names(language, slang)],
         "games": {game: say(name) for game, name in SHORT_GAME_NAMES.items()},
         "rulesets": {ruleset: say(RULING_SCOPES[ruleset]) for ruleset in ("classic", "2026")},

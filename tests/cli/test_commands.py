@@ -64,3 +64,8 @@ def test_a_busy_port_is_reported_before_any_build(cli):
     assert result.exit_code == 2
     assert "Choose another with --port" in result.stderr
     assert "Building" not in result.stderr
+
+
+def test_a_variation_says_which_dice_the_example_has_already_rolled(cli):
+    output = cli("explain", "five-players-and-a-lone-monster", "--set", "sneak=3").output
+    assert "Already rolled in the example: 2, 5, 1. What does 1 more die show?" in output

@@ -50,6 +50,15 @@ def test_axe_finds_no_violation(phone, address, path):
     assert violations(phone) == {}
 
 
+def test_axe_finds_none_after_scrolling_back(phone, address):
+    phone.goto(f"{address}/{RULINGS}")
+    for top in (3000, 2500):
+        phone.evaluate("top => scrollTo({ top, behavior: 'instant' })", top)
+        phone.wait_for_function("() => new Promise(requestAnimationFrame)")
+    expect(phone.locator(".show-back-to-top")).to_have_count(1)
+    assert violations(phone) == {}
+
+
 def test_axe_sees_a_fault(phone, address):
     phone.goto(f"{address}/en/report.html")
     phone.locator("h1").evaluate("title => title.style.color = '#222'")

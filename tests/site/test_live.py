@@ -49,10 +49,10 @@ def test_a_reader_varies_a_ruling_and_a_friend_opens_it_in_french(phone, address
     assert fetched
     expect(live.locator(".standing")).to_have_text("Your own variation")
     expect(live.locator(".asking button")).to_have_count(2)  # Either other gate gets the fifth.
-    tap(phone, "Graveyard, Graveyard")
+    tap(phone, "Graveyard \u00d72")
     expect(live.locator(".asking")).to_have_count(0)
     tap(phone, "Undo")
-    tap(phone, "Woods, Woods")
+    tap(phone, "Woods \u00d72")
     steps = live.locator(".steps > li").count()
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
 

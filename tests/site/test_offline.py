@@ -28,6 +28,11 @@ UPDATE = """async () => {
     }
     return worker?.state ?? "redundant";
 }"""
+FRONT_DOOR = """async () => {
+    while (!(await navigator.serviceWorker.getRegistration("../../"))?.active) {
+        await new Promise((done) => setTimeout(done, 50));
+    }
+}"""
 
 
 @pytest.fixture
@@ -47,6 +52,7 @@ def test_after_one_visit_a_language_and_its_search_need_no_server(reader, site):
     with hosted(site.parent) as origin:
         top = f"{origin}/{site.name}"
         visit(reader, f"{top}/fr/{PAGE}")
+        reader.evaluate(FRONT_DOOR)
     # Take away the browser's own cache too.
     reader.context.new_cdp_session(reader).send("Network.clearBrowserCache")
     failed = []
@@ -75,6 +81,9 @@ def test_after_one_visit_a_language_and_its_search_need_no_server(reader, site):
     reader.goto(f"{top}/fr/search.html?q=chasseur&game=card-game")
     expect(reader.locator("#search-results a").first).to_be_visible()
     assert [url for url in failed if "favicon" not in url] == []  # The tab asks, not the page.
+    for door in ("", "fr"):
+        reader.goto(f"{top}/{door}")
+        expect(reader).to_have_url(f"{top}/fr/index.html")
     with pytest.raises(Exception, match="ERR_CONNECTION_REFUSED"):
         reader.goto(f"{top}/en/{PAGE}")
 

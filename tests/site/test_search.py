@@ -58,6 +58,20 @@ def test_nine_questions_in_ten_are_answered_in_the_top_three(phone, site, search
     assert len(missed) <= len(queries) / 10
 
 
+@pytest.mark.parametrize(
+    ("language", "query", "game", "page"),
+    [
+        ("en", "chaos bag probability", "card-game", "card-game/odds.html"),
+        ("fr", "hors ligne", "board-game", "game-night.html"),
+        ("ro", "glosar", "board-game", "board-game/glossary.html"),
+    ],
+)
+def test_a_tool_is_offered_beside_the_results(phone, search, language, query, game, page):
+    search(language, q=query, game=game)
+    expect(phone.locator(f".search .tools a[href$='/{page}']")).to_be_visible()
+    expect(phone.locator("#search-results a:not([href*='#'])")).to_have_count(0)
+
+
 WORDINGS = {
     "en": [
         ("can I move after fighting a monster", "rule-combat-ends-the-move"),
@@ -73,6 +87,7 @@ WORDINGS = {
     ],
     "fr": [
         ("elimination", "rule-elimination"),
+        ("combien de des je lance", "rule-dice-pool"),
         ("l'élimination", "rule-elimination"),
         ("l’élimination", "rule-elimination"),
         ("les embuscades", "rule-ambush"),

@@ -34,9 +34,10 @@
     const all = [...document.querySelectorAll(".live")];
     const holders = all.map((each) => each.closest("[id]"));
     const named = holders.findIndex((each) => link?.split(".")[1] === each.id || `#${each.id}` === location.hash);
-    if (link !== null) wake(all[Math.max(named, 0)], "openLink", link);
+    const linked = link !== null && all[Math.max(named, 0)];
+    if (linked) wake(linked, "openLink", link);
     for (const element of all) {
-      if (saved(element)) wake(element, "resume", saved(element));
+      if (element !== linked && saved(element)) wake(element, "resume", saved(element));
     }
   });
 }

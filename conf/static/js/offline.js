@@ -2,9 +2,18 @@
 if (navigator.serviceWorker && location.protocol !== "file:") {
   const workers = navigator.serviceWorker;
   const script = new URL("../../service-worker.js", document.currentScript.src);
-  let served = Boolean(workers.controller);
+  let served = workers.controller?.scriptURL === script.href;
+
+  async function keepFrontDoor() {
+    const door = new URL(`../front-door.js?language=${document.documentElement.lang}`, script);
+    const there = await workers.getRegistration(door);
+    const top = new URL("./", door).href;
+    // The host may have a worker of its own there.
+    if (there?.scope !== top || there.active?.scriptURL.startsWith(`${top}front-door.js`)) await workers.register(door);
+  }
 
   workers.addEventListener("controllerchange", () => {
+    if (workers.controller.scriptURL !== script.href) return;
     if (served) location.reload(); // This page belongs to the build that has just gone.
     served = true;
   });
@@ -12,7 +21,7 @@ if (navigator.serviceWorker && location.protocol !== "file:") {
     try {
       const registration = await workers.register(script);
       if (registration.waiting) registration.waiting.postMessage("take-over");
-      else await registration.update();
+      await Promise.all([keepFrontDoor(), registration.waiting ?? registration.update()]);
     } catch {} // Offline, or storage is blocked. The site works as it is.
   });
 }

@@ -1,6 +1,6 @@
 // Unfolds the example that the address points to.
 function openTarget() {
-  document.querySelector(".scenario:target > details")?.setAttribute("open", "");
+  document.querySelector(".scenario:target > details.example")?.setAttribute("open", "");
 }
 
 addEventListener("hashchange", openTarget);

@@ -34,4 +34,5 @@ button.addEventListener("click", async () => {
   await getEverything();
   element.ariaBusy = false;
 });
-if (navigator.serviceWorker?.controller && (await isKept().catch(() => false))) notice.say(element.dataset.ready);
+const served = navigator.serviceWorker?.controller?.scriptURL.endsWith("/service-worker.js");
+if (served && (await isKept().catch(() => false))) notice.say(element.dataset.ready);

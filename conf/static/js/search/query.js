@@ -3,17 +3,20 @@ import { Forms, distance, fold, oneEditApart, wordsOf } from "./words.js";
 
 const LONGEST_QUERY = 16; // In words, without filler.
 const MOST_GUESSES = 4;
+const FURTHEST = 0.5; // The share of its letters in which a suggestion may differ.
 // What a word is worth beside the one that was typed.
 const WORTH = { form: 0.85, guess: 0.8, synonym: 0.9, weak: 0.35 };
 
 export class Dictionary {
-  constructor({ vocabulary, filler, weak, endings, same }) {
-    this.filler = new Set(filler.map(fold));
+  constructor({ vocabulary, filler, weak, endings, same, accents }) {
+    // With and without their own accents, and with no others: "des" is filler, and "dés" is not.
+    this.filler = new Set([...filler, ...filler.map(fold)]);
+    this.accents = accents;
     this.weak = new Set(weak.map(fold));
     this.spellings = new Map(); // From a folded word to its spellings. The commonest come first.
     for (const word of vocabulary.split(" ")) {
       const key = fold(word);
-      if (!this.filler.has(key)) this.spellings.set(key, [...(this.spellings.get(key) ?? []), word]);
+      if (!this.filler.has(word)) this.spellings.set(key, [...(this.spellings.get(key) ?? []), word]);
     }
     this.groups = same.map(([game, phrases]) => ({
       game,
@@ -26,7 +29,8 @@ export class Dictionary {
 
   /** The folded words of a text, without its filler. */
   content(text) {
-    return wordsOf(text).map(fold).filter((word) => !this.filler.has(word));
+    const words = wordsOf(text).map((word, at, all) => this.accents[`${all[at - 1]} ${word}`] ?? word);
+    return words.filter((word) => !this.filler.has(word)).map(fold);
   }
 
   /**
@@ -97,6 +101,7 @@ export class Dictionary {
         .filter(([word]) => word.length > 3 && word !== typed && Math.abs(word.length - typed.length) < 3)
         .map(([word, [spelt]]) => [distance(word, typed) / Math.max(word.length, typed.length), spelt]),
     );
-    return [...new Set(scored.sort((a, b) => a[0] - b[0]).map(([, word]) => word))].slice(0, most);
+    const close = scored.filter(([share]) => share <= FURTHEST);
+    return [...new Set(close.sort((a, b) => a[0] - b[0]).map(([, word]) => word))].slice(0, most);
   }
 }

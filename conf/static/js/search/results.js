@@ -3,8 +3,9 @@ import { loadEngine } from "./engine.js";
 
 const ROOT = new URL("../../../", import.meta.url);
 const MOST_SHOWN = 20;
+const TOOLS_AMONG = 3; // A tool is offered if it would be among this many best results.
 const form = document.querySelector("form.search");
-const [list, status, help, near] = ["#search-results", ".status", ".no-match", ".near"].map(
+const [list, status, help, near, tools] = ["#search-results", ".status", ".no-match", ".near", ".tools"].map(
   (selector) => form.querySelector(selector),
 );
 let engine;
@@ -38,6 +39,13 @@ function result({ url, game, title, answer, badges, byRuleset, terms }, { games,
   return element("li", game, link, ...text, ...versions, ...english, element("p", "badges", ...labels));
 }
 
+const isTool = ({ url }) => !url.includes("#");
+
+function toolLink({ url, game, title }, chosen, { games }) {
+  const text = game && !chosen ? `${title} (${games[game]})` : title;
+  return Object.assign(element("a", "", text), { href: new URL(url, ROOT) });
+}
+
 function suggestion(word) {
   const button = Object.assign(element("button", "", word), { type: "button" });
   button.addEventListener("click", () => {
@@ -64,11 +72,14 @@ export async function update() {
   const { found, corrected } = await ready.search(text);
   if (turn !== latest) return;
   const { messages } = ready.data;
-  const shown = found.filter((entry) => !game || !entry.game || entry.game === game).slice(0, MOST_SHOWN);
+  const wanted = found.filter((entry) => !game || !entry.game || entry.game === game);
+  const shown = wanted.filter((entry) => !isTool(entry)).slice(0, MOST_SHOWN);
+  const offered = wanted.slice(0, TOOLS_AMONG).filter(isTool).map((entry) => toolLink(entry, game, ready.data));
+  tools.replaceChildren(...(offered.length ? [messages.tools, ...offered] : []));
   list.replaceChildren(...shown.map((entry) => result(entry, ready.data)));
   const said = [shown.length ? messages.count.replace("{count}", shown.length) : messages.nothing];
   if (shown.length && corrected.length) said.push(messages.corrected.replace("{words}", corrected.join(", ")));
-  if (!shown.length && found.length) said.push(messages.elsewhere);
+  if (!shown.length && !found.every(isTool)) said.push(messages.elsewhere);
   status.textContent = typed ? said.join(" · ") : "";
   help.hidden = !typed || shown.length > 0;
   const words = help.hidden ? [] : ready.dictionary.near(text);
