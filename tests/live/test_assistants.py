@@ -55,6 +55,7 @@ def check(reader, said, unsaid=(), then=""):
         (5, ["nothing", 0, 0, 0], ["Draw 2 monsters"], []),
         (4, ["nothing", 9], ["10 of 10", "phase ends here"], ["gate marker"]),
         (4, ["nothing", 0, 6], ["Open gates: 7", "phase ends here"], ["Draw 1 monster"]),
+        (4, ["nothing", 0, 6], ["Fill any empty", "final battle", "phase ends here"], ["full"]),
         (4, ["nothing", 0, 0, 7, 2, 3], ["4 there"], ["overflow:", "terror level"]),
         (4, ["nothing", 0, 0, 7, 2, 4], ["terror level to 3", "Ally", "Close General Store"], []),
         (4, ["nothing", 0, 0, 7, 10], ["8 in Arkham"], ["Outskirts"]),
@@ -64,12 +65,18 @@ def check(reader, said, unsaid=(), then=""):
         (4, ["gate", 5, 2], ["to come: 5", "choose: 1, 1, 1, 1."], ["Outskirts"]),
         (4, ["gate", 3, 5, 0, 0], ["choose: 1, 0.", "2 monsters for the Out", "no official"], []),
         (4, ["gate", 2, 7, 9, 4, 3], ["level to 10", "4 of 10", "rest of a surge", "10 in A"], []),
+        (4, ["gate", 2, 7, 9, 4, 3], ["gate: 2.", "choose: 1."], ["shares include"]),
+        (4, ["gate", 3, 5, 9, 4, 3], ["choose: 1, 0.", "choose: 1, 1.", "shares include"], []),
     ],
 )
 def test_the_gate_step(players, answers, said, unsaid):
     reader = answered("mythos", players, "yig", *answers)
     check(reader, said, unsaid)
     assert asked(reader)[:6] == ("" if "phase ends here" in said else "Step 2")
+
+
+def test_azathoth_allows_no_final_battle():
+    check(answered("mythos", 4, "azathoth", "nothing", 13), ["you lose"], ["final battle"])
 
 
 @pytest.mark.parametrize(
@@ -104,6 +111,8 @@ DHOLE += ["physical", 5, "magical", 3, "done", 4]
     ("answers", "said", "unsaid", "then"),
     [
         (["yig", "cultist", "board", "evade", 4, 1], ["No Horror check"], ["move is over"], ""),
+        (["yig", "cultist", "board", "evade", 4, 1], ["may move on"], [], ""),
+        (["yig", "zombie", "board", "attack", 3, 1, "flee", 3, 1], ["ends"], ["move on"], ""),
         (["yig", "cultist", "board", "evade", 3], ["no die to roll"], [], "spend a Clue"),
         (["yig", "cultist", "board", "evade", 3, False], ["Lose 4 Stamina"], [], "any left"),
         (["hastur", "cultist", "board", "evade", 3, False], ["Lose 1 Stamina"], [], "any left"),
@@ -120,7 +129,7 @@ DHOLE += ["physical", 5, "magical", 3, "done", 4]
         (["yig", "maniac", "board", False, "attack", "attack", 0, 5, 1], ["as a trophy"], [], ""),
         (["yig", "nightgaunt", "other-world", "evade", 0, False], ["explored"], ["official"], ""),
         (["yig", "nightgaunt", "board", "evade", 0, False], ["nearest", "no official"], [], ""),
-        (["nyarlathotep", "black-man", "board", "attack", 1, False], ["devoured"], [], ""),
+        (["nyarlathotep", "black-man", "board", "attack", 1, False], ["devoured", "a new"], [], ""),
     ],
 )
 def test_meeting_a_monster(answers, said, unsaid, then):
@@ -149,6 +158,8 @@ def attempt(kind):
         (["other", 3, 1, "skill", 1, "pass", 0, "difficulty", -1, "pass", 0], ["2 against 2"], []),
         ([*attempt("other"), "skull", -1, "another", -1], ["tokens −2", "succeeds by 0"], []),
         ([*attempt("other"), "elder-sign", 1, "none"], ["Total: 6"], []),
+        ([*attempt("other"), "tablet", -3, "none", 0], ["fails by 1", "on this result"], []),
+        ([*attempt("other"), -3, 0], ["fails by 1"], ["on this result"]),
         ([*attempt("other"), "bless", -4], ["succeeds by 0", "token pool"], []),
         ([*attempt("other"), "frost", "frost"], ["automatic failure"], []),
         ([*attempt("fight"), 0], ["Deal 1 damage"], ["attacks you"]),
@@ -168,6 +179,13 @@ def test_a_skill_test(answers, said, unsaid):
     assert reader.texts(".finished")
 
 
+@pytest.mark.parametrize(
+    ("kind", "skill"), [("investigate", "intellect"), ("fight", "combat"), ("evade", "agility")]
+)
+def test_an_action_names_its_skill(kind, skill):
+    assert f"You test {skill}" in answered("skill-test", kind).texts(".hint")[0]
+
+
 @pytest.mark.parametrize(("ruleset", "is_open"), [("classic", True), ("2026", False)])
 def test_the_2026_rules_settle_alert_on_an_exhausted_enemy(ruleset, is_open):
     reader = answered("skill-test", *attempt("evade"), -3, 0, "exhausted", ruleset=ruleset)
@@ -182,7 +200,8 @@ def test_the_2026_rules_settle_alert_on_an_exhausted_enemy(ruleset, is_open):
         ([1, "hunter", "next", False, "neither"], ["It engages"], ["prey"]),
         ([1, "hunter", "next", False, "aloof"], ["stays unengaged"], ["It engages"]),
         ([1, "hunter", "next", True], ["no detour"], ["Move it"]),
-        ([1, "hunter", "here"], ["already there"], ["Move it"]),
+        ([1, "hunter", "here"], ["already there", "already have engaged"], ["Move it"]),
+        ([1, "patrol", "here"], ["already there"], ["engaged"]),
         ([1, "hunter", "far", "one"], ["Move it"], ["engages", "picks"]),
         ([1, "hunter", "far", "several"], ["picks among the open"], ["official"]),
         ([1, "hunter", "far", "some-blocked"], ["Move it", "no official answer"], []),

@@ -133,7 +133,7 @@ class Attacks:
                     interview.tell(step.rule, _("Anyone may use fast cards and free abilities."))
             case "enemy-attack", {"enemy": str(enemy)}:
                 if not self.attacker:
-                    self._keywords()
+                    self._reminders()
                 self.attacker = enemy
                 if enemy.startswith("massive"):
                     text = _("The Massive enemy attacks: {who}.")
@@ -161,7 +161,9 @@ class Attacks:
             case "no-resolution", _values:
                 interview.repeat(step)
 
-    def _keywords(self) -> None:
+    def _reminders(self) -> None:
+        text = _("Skip the attack of an enemy that is no longer ready and engaged.")
+        self.interview.tell("enemy-phase", text)
         text = _("With Swarming, each swarm card attacks too. They exhaust together, at the end.")
         self.interview.tell("swarming", text)
         text = _("Right after its attack, an Elusive enemy disengages, moves away and exhausts.")

@@ -99,8 +99,9 @@ def _retell(interview: Interview, game: Game) -> None:
         if rule == "monster-limit":
             _monsters(interview, step, len(others) + 1, surging=bool(shares))
         elif rule == "surge-spread" and isinstance(gates := step["gates"], tuple):
+            resumed = bool(shares)
             shares.update(gates)
-            _spread(interview, game, shares)
+            _spread(interview, game, shares, resumed=resumed)
         else:
             _other(interview, game, step)
     if not game.awake and any(step.rule == "monster-limit" for step in game.steps):
@@ -133,7 +134,7 @@ def _monsters(interview: Interview, step: Step, count: int, *, surging: bool) ->
     interview.tell(step.rule, text, count=count, total=step["total"])
 
 
-def _spread(interview: Interview, game: Game, shares: Counter[object]) -> None:
+def _spread(interview: Interview, game: Game, shares: Counter[object], *, resumed: bool) -> None:
     if not (others := sorted((shares[at] for at in game.gates if at != HERE), reverse=True)):
         interview.tell("surge-spread", _("The monsters that fit all go to that one gate."))
         return
@@ -142,6 +143,8 @@ def _spread(interview: Interview, game: Game, shares: Counter[object]) -> None:
         "The other gates, in the order that you choose: {others}."
     )
     interview.tell("surge-spread", text, here=shares[HERE], others=others)
+    if resumed:
+        interview.tell("surge-spread", _("These shares include the monsters just placed."))
     doubt = _("Must a surge that does not fit be spread evenly?")
     interview.open_point(game, SURGE_OVER_THE_LIMIT, "surge-over-the-limit", doubt)
 
@@ -181,6 +184,14 @@ def _other(interview: Interview, game: Game, step: Step) -> None:
             doubt = _("Does reaching terror 10 add doom?")
             interview.open_point(game, DOOM_AT_TERROR_TEN, step.rule, doubt)
             return
+        case "awakening", _values if game.ancient_one == "azathoth":
+            interview.tell("azathoth", _("Azathoth awakens. There is no battle: you lose at once."))
+            return
+        case "awakening", _values:
+            text = _(
+                "The Ancient One awakens, and the phase ends here. Fill any empty spaces of the "
+                "doom track, and go to the final battle."
+            )
         case (("new-gate" | "monsters-at-a-new-gate"), _values):
             return
         case _:

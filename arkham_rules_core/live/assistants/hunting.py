@@ -60,6 +60,9 @@ class _Move:
         )
         follow(self.game, self._hear)
         move_enemies(self.game)
+        if distance == "here" and self.enemy.hunter:
+            text = _("Unless it is Aloof or Massive, it should already have engaged: do that now.")
+            self.interview.tell("engagement", text)
 
     def _break_a_tie(self, ruleset: str) -> None:
         """Before the routes, which depend on whom it goes after."""

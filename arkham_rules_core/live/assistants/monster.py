@@ -33,7 +33,11 @@ class _Meeting:
             "other-world": _("In an encounter in an Other World"),
         }
         prompt = _("Where do you meet it?")
-        self.where = interview.choose("where", "monsters-in-your-way", prompt, options)
+        hint = _(
+            "You do not face a monster that an encounter brings with a gate: you are pulled "
+            "through first. On the turn when you return, you may ignore the monsters at the gate."
+        )
+        self.where = interview.choose("where", "monsters-in-your-way", prompt, options, hint)
         world, on_board = next(iter(OTHER_WORLDS)), self.where == "board"
         at = world if self.where == "other-world" else STREETS[0]
         self.you = You(interview, at)
@@ -69,6 +73,9 @@ class _Meeting:
         if self.you.at == STREETS[0]:
             text = _("Evade or fight each other monster there that you have not yet faced.")
             interview.tell("several-monsters", text)
+        if self.you.movement_points:
+            text = _("If you have had no combat this turn, you may move on with any points left.")
+            interview.tell("combat-ends-the-move", text)
 
     def _hear(self, step: Step) -> None:
         retell(self.interview, self.game, step)

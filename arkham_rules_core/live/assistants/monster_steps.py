@@ -42,6 +42,9 @@ def retell(interview: Interview, game: Game, step: Step) -> None:
         interview.reword(step, text)
     elif not fields(step).keys() & _UNSAID:
         interview.repeat(step)
+    if step.rule == "devoured":
+        text = _("Draw a new investigator, who enters play at the start of the next turn.")
+        interview.tell("new-investigator", text)
 
 
 def _instruction(step: Step) -> str | None:

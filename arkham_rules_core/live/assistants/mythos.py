@@ -24,7 +24,8 @@ def ask_ancient_one(interview: Interview) -> str:
 
 
 def _conduct(interview: Interview) -> None:
-    prompt, label = _("How many players are there?"), _("Players: {answer}")
+    prompt = _("How many players are there? Count one for each investigator.")
+    label = _("Players: {answer}")
     counts = range(1, MAX_PLAYERS + 1)
     players = interview.keep("players", "number-of-players", prompt, counts, label)
     ancient_one = ask_ancient_one(interview)

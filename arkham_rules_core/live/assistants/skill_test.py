@@ -27,6 +27,14 @@ _KINDS = {
     "evade": (_("To evade an enemy"), _("What is the enemy's evade value?")),
     "other": (_("A card calls for it"), _("What is the difficulty?")),
 }
+_REMINDERS = {
+    "investigate": _("You test intellect, unless a card says otherwise."),
+    "fight": _(
+        "You test combat, unless a card says otherwise. The enemy must be at your location. If "
+        "it is Aloof, it must be engaged with someone."
+    ),
+    "evade": _("You test agility, unless a card says otherwise. It must be engaged with you."),
+}
 _AUTOMATIC = {"succeed": rules.succeed_automatically, "fail": rules.fail_automatically}
 _OUTCOMES = {
     "succeed": _("The test succeeds automatically"),
@@ -44,9 +52,9 @@ class _Test:
         self.interview = interview
         options = {kind: label for kind, (label, _prompt) in _KINDS.items()}
         self.kind = interview.choose("purpose", "skill-tests", _("What is the test for?"), options)
-        self.difficulty = interview.ask(
-            "difficulty", "skill-tests", _KINDS[self.kind][1], range(12)
-        )
+        prompt, hint = _KINDS[self.kind][1], _REMINDERS.get(self.kind)
+        rule = f"{self.kind}-action" if hint else "skill-tests"
+        self.difficulty = interview.ask("difficulty", rule, prompt, range(12), hint)
         hint = _("Add every bonus that already applies, such as that of the weapon that you use.")
         prompt = _("What is your value in the skill that is tested?")
         skill = interview.ask("skill", "modified-skill", prompt, range(12), hint)
@@ -71,6 +79,7 @@ class _Test:
             bag=_BAG,
             table=Table(ask=self._answer),
         )
+        self.token_has_text = False
 
     def play(self) -> None:
         game, you = self.game, self.you
@@ -96,6 +105,9 @@ class _Test:
             self._after_a_failure()
             text = _("ST.7: apply the results of failure, in the order that you choose.")
         self.interview.tell("applying-results", text)
+        if self.token_has_text:
+            text = _("Include what a token's text says to do on this result, if anything.")
+            self.interview.tell("applying-results", text)
 
     def _answer(self, question: Question) -> Value:
         if question.key == "window":
@@ -147,6 +159,7 @@ class _Test:
         return token
 
     def _effect(self, token: Value, rule: str, prompt: str) -> TokenEffect:
+        self.token_has_text = True
         hint = _("Work out any X. If it gives no number, answer 0.")
         numbers = signed([0, *range(-1, -11, -1), *range(1, 8)])
         by = self.interview.ask("modifier", rule, say(prompt, token=token), numbers, hint)
