@@ -98,6 +98,17 @@ def test_every_question_of_many_games_has_its_own_coaching(guide, lay_out):
         assert {step["difficulty"] for step in game.steps if step.rule == "successes"} <= {1}
 
 
+def test_a_free_card_shows_its_cost_and_a_skill_card_has_none():
+    hand = Reader(tool=CARDS).texts(".facts")[-1]
+    assert "Cost: 0" in hand.partition("Oil Lamp")[2].partition("Sharp Glance")[0]
+    assert "Cost" not in hand.partition("Sharp Glance")[2].partition("Loyal Dog")[0]
+
+
+def test_an_old_act_is_named_as_it_leaves_after_what_it_spawned():
+    news = " ".join(page.text for page in finish(Reader(tool=CARDS), card_advice))
+    assert "Under the Chapel leaves the game" in news
+
+
 def test_an_area_out_of_reach_is_offered_and_refused_by_the_core():
     reader = press(on_the_move(), "Unvisited Isle")
     assert "No line joins River Docks and Unvisited Isle" in reader.texts(".refusal")[0]

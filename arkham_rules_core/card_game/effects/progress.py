@@ -164,4 +164,5 @@ def _flip(game: Game, deck: list[S]) -> None:
     if card.resolution is not None:
         reach_resolution(game, card.resolution, card=card)
     elif deck:
-        game.record("flipping", _("It leaves the game, and {card} is now current."), card=deck[0])
+        sentence = _("{old} leaves the game, and {card} is now current.")
+        game.record("flipping", sentence, old=card, card=deck[0])

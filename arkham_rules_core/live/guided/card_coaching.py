@@ -34,7 +34,10 @@ _ADVICE = {
     "spawn": _("Several locations fit this enemy's instruction, so you choose."),
     "route": _("The enemy has several ways that are equally short, so you choose."),
     "swarm": _("The swarm cards under an enemy must be defeated before the enemy itself."),
-    "massive": _("Several enemies attack you. You choose when the massive one does."),
+    "massive": _(
+        "Several enemies attack you. The rules do not say when the massive one does, "
+        "so we let you choose."
+    ),
     "attack": _("Each of these enemies attacks you. You choose only the order."),
 }
 _PROMPTS = {"to": _("Where to?"), "card": _("Which card?"), "ability": _("Which card?")}

@@ -44,7 +44,7 @@ def rows(game: Game, _question: Question | None) -> Iterator[tuple[str, list[Row
     def listed(cards: Sequence[Printed]) -> list[Row]:
         copies = Counter(card.name for card in cards)
         return [
-            row(copies_of(name, copies[name]), faces[name], *_soaks(card))
+            row(copies_of(name, copies[name]), faces[name], *_free(card), *_soaks(card))
             for name, card in {card.name: card for card in cards}.items()
         ]
 
@@ -71,6 +71,12 @@ def _out_of(label: str, now: int, most: int) -> Message:
 
 def _text(card: Printed) -> list[Message]:
     return [say(card.text)] if card.text else []
+
+
+def _free(card: Printed) -> list[Message]:
+    """A cost of 0 is shown, since a card with no cost at all cannot be played."""
+    free = isinstance(card, Card) and card.kind in ("asset", "event") and card.cost == 0
+    return [stated(say(_("Cost")), 0)] * free
 
 
 def _soaks(card: Printed) -> list[Message]:

@@ -35,6 +35,7 @@ _SCRIPT: dict[str, list[object]] = {
 }
 _BOOKKEEPING = {"per-investigator", "when-at-after", "no-window-in-setup", "taking-turns"}
 _BOOKKEEPING |= {"succeed-or-fail-by", "applying-results", "end-of-a-test", "cards-in-limbo"}
+_BOOKKEEPING |= {"for-each"}
 _PHASE_STARTS = [say(number) for number in ("1.1", "2.1", "3.1", "4.1")]
 
 

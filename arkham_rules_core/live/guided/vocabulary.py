@@ -66,4 +66,5 @@ class Vocabulary:
             meaning = getattr(meanings(self._game)[id], panel.words.language)
             term, text = tag("dt", panel.label(id)), tag("dd", panel.writer.text(say(meaning)))
             entries.append(tag("div", term, " ", text))
-        return tag("dl", *entries, class_="new-words") if ids else Markup()
+        # Furo indents the meanings of any list that is not "simple".
+        return tag("dl", *entries, class_="new-words simple") if ids else Markup()
