@@ -22,10 +22,10 @@ SHEETS = [
 # What is in view, for each element that holds text of its own.
 TEXTS = """() => [...document.querySelectorAll("body :not(svg, svg *)")]
   .filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
-  .filter((e) => e.checkVisibility() && !e.closest(".skip-to-content"))
+  .filter((e) => e.checkVisibility())
   .map((e) => [parseFloat(getComputedStyle(e).fontSize) * 0.75, getComputedStyle(e).color])"""
 SHADED = """() => [...document.querySelectorAll("html, body, body *")]
-  .filter((e) => e.checkVisibility() && !e.closest(".skip-to-content"))
+  .filter((e) => e.checkVisibility())
   .filter((e) => !["rgba(0, 0, 0, 0)", "rgb(255, 255, 255)"]
     .includes(getComputedStyle(e).backgroundColor))
   .map((e) => e.className)"""
@@ -134,7 +134,7 @@ def test_a_page_prints_dark_on_white_without_its_controls(phone, address, path):
     phone.emulate_media(media="print", color_scheme="dark")
     assert phone.evaluate(SHADED) == []
     assert all(is_dark_grey(colour) for _size, colour in phone.evaluate(TEXTS))
-    controls = phone.locator("button, input, select, nav, summary, .back-to-top")
+    controls = phone.locator("button, input, select, nav, summary, .back-to-top, .skip-to-content")
     assert controls.filter(visible=True).count() == 0
     for diagram in phone.locator(".diagram").filter(visible=True).all():
         box = diagram.bounding_box()
