@@ -1,0 +1,14 @@
+"""The card game's drills."""
+
+from ...diagrams.markup import Markup
+from ..panel import Panel
+from .card_enemies import ATTACKS, FIGHTING, HUNTERS
+from .card_rounds import CAMPAIGNS, DOOM, HARM
+from .card_tests import CLUES, TESTS
+from .screen import screen
+
+TOPICS = (TESTS, CLUES, FIGHTING, ATTACKS, HUNTERS, DOOM, HARM, CAMPAIGNS)
+
+
+def show(panel: Panel) -> Markup:
+    return screen(panel, TOPICS)
