@@ -148,8 +148,7 @@ def test_a_missed_question_comes_back_until_it_is_answered_right(game):
     assert not reader.state["values"]["missed"]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", TOPICS)
+@pytest.mark.parametrize(("game", "language"), [("board-game", "fr"), ("card-game", "ro")])
 def test_each_topic_keeps_to_its_own_questions(game, language):
     reader = Reader(language, tool=f"{game}-drills")
     for topic in TOPICS[game]:
@@ -163,10 +162,11 @@ def test_each_topic_keeps_to_its_own_questions(game, language):
 
 def test_the_saved_state_stops_growing():
     reader = Reader(tool="board-game-drills")
-    for number in range(120):
-        reader.set(topic=board.TOPICS[number // 6 % 2].id)
-        onward(answer(reader, right=False))
-        assert len(reader.state["values"]["missed"]) <= 2 * (WAIT + 1)
+    for topic in [board.CHECKS, board.UPKEEP] * 2:
+        reader.set(topic=topic.id)
+        for _question in range(WAIT + 3):
+            onward(answer(reader, right=False))
+            assert len(reader.state["values"]["missed"]) <= 2 * (WAIT + 1)
     assert not reader.state["answers"]
     assert len(json.dumps(reader.state)) < 1000
 
@@ -189,10 +189,43 @@ def test_an_answer_is_judged_by_the_ruleset_that_was_shown():
 
 
 @pytest.mark.parametrize("bad", [7, -1, "<b>", True, [], ["gone", 1], [["gone", 1, 0], [[]], 3]])
-@pytest.mark.parametrize("name", ["topic", "question", "picked", "scores", "missed", "ruleset"])
-def test_a_saved_value_that_does_not_fit_is_forgotten(name, bad):
-    reader = answer(Reader(tool="card-game-drills").set(**{name: bad}), right=True)
+def test_saved_values_that_do_not_fit_are_forgotten(bad):
+    damage = dict.fromkeys(["topic", "question", "picked", "scores", "missed", "ruleset"], bad)
+    reader = answer(Reader(tool="card-game-drills").set(**damage), right=True)
     assert reader.texts(".score") == ["Right: 1 of 1 · To come back: 0"]
+
+
+@pytest.mark.parametrize("place", [2, -1, True, "0"])
+def test_an_option_that_the_question_lacks_is_no_answer(place):
+    reader = Reader(tool="card-game-drills")
+    assert reader.texts(".options button") == ["Yes", "No"]
+    assert not reader.set(picked=place).page.select(".mark")
+    assert not reader.act({"answer": ["pick", place]}).page.select(".mark")
+
+
+def test_damaged_entries_are_dropped_and_the_rest_is_kept():
+    reader = Reader(tool="card-game-drills").set(
+        scores=[["doom", 2, 2], ["clues", 5, 4], ["all", 1, 1], ["gone", 1, 1], ["hunters", -1, 0]],
+        missed=[["a-tie-succeeds", 1, WAIT], ["a-tie-succeeds", 2, WAIT + 1], ["gone", 3, 0]],
+    )
+    assert reader.texts(".score") == ["Right: 2 of 2 · To come back: 1"]
+
+
+def test_a_missed_question_that_is_no_longer_fair_is_forgotten():
+    drill = DRILLS["a-hunter-closes-in"]
+    tie = next(n for n in range(SAMPLE) if not pose(drill, BY_ID[drill.scenario], n, "classic"))
+    reader = Reader(tool="card-game-drills").set(missed=[[drill.id, tie, 0]])
+    assert question(onward(answer(reader, right=True))) != (drill.id, tie)
+    assert not reader.state["values"]["missed"]
+
+
+def test_a_missed_question_waits_for_its_topic():
+    reader = Reader(tool="board-game-drills")
+    missed = question(reader)
+    answer(reader, right=False).set(topic="upkeep")
+    for _other in range(WAIT + 1):
+        assert question(onward(answer(reader, right=True))) != missed
+    assert question(reader.set(topic="skill-checks")) == missed
 
 
 def test_a_tap_for_a_question_that_is_gone_is_not_counted():

@@ -25,6 +25,8 @@ KINDS = [
     "ro/card-game/a-to-z.html",
     "en/card-game/questions.html",
     "fr/sources.html",
+    "ro/board-game/drills.html",
+    "fr/card-game/drills.html",
     "fr/contributing/writing.html",
 ]
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(

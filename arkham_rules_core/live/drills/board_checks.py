@@ -127,10 +127,12 @@ BATTLE = Topic[Game](
         ),
         Drill(
             "successes-add-up",
+            # Yig Curses everyone when the battle begins, so this cannot be its first moment.
             say(
                 _(
-                    "The final battle has just begun. Ada attacks, and then Ben attacks with his "
-                    "weapon. The Ancient One's combat rating is {rating:+}."
+                    "Nobody is Cursed any more, and no successes are carried over. Ada attacks, "
+                    "and then Ben attacks with his weapon. The Ancient One's combat rating is "
+                    "{rating:+}."
                 ),
                 rating=_YIG,
             ),

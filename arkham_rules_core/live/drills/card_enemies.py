@@ -128,7 +128,7 @@ HUNTERS = Topic[Game](
         Drill("prey-against-distance", _HUNTS, _WHERE, _place, options=_nearby),
         Drill(
             "prey-then-the-lead",
-            _("The enemy readies in the upkeep phase."),
+            _("The enemy is at their location, unengaged. It readies in the upkeep phase."),
             _("Whom does it engage?"),
             lambda game: game.enemies[0].engaged_with,
             options=lambda game: [each.name for each in game.investigators],

@@ -5,6 +5,7 @@ from ...messages import Value, _
 from .drill import Drill, Topic
 
 _ADVANCES = _("Does the agenda advance?")
+_MYTHOS = _("The whole mythos phase is played.")
 _DEFEATED = _("Is Ada defeated?")
 
 
@@ -16,15 +17,10 @@ DOOM = Topic[Game](
     "doom",
     _("Doom and agendas"),
     [
-        Drill(
-            "doom-on-an-enemy-counts",
-            _("The mythos phase of the second round begins."),
-            _ADVANCES,
-            _advanced,
-        ),
+        Drill("doom-on-an-enemy-counts", _MYTHOS, _ADVANCES, _advanced),
         Drill(
             "doom-then-encounters",
-            _("The whole mythos phase of the second round is played."),
+            _MYTHOS,
             _("How much doom is on the current agenda afterwards?"),
             lambda game: game.agendas[0].doom,
         ),
@@ -68,7 +64,7 @@ HARM = Topic[Game](
         ),
         Drill(
             "losing-a-health-bonus",
-            _("An effect discards Ada's asset."),
+            _("The health shown for Ada is her printed health. An effect discards her asset."),
             _DEFEATED,
             lambda game: game.investigators[0].eliminated,
         ),
@@ -106,8 +102,8 @@ CAMPAIGNS = Topic[Game](
         Drill(
             "spending-experience",
             _(
-                "Ada upgrades her level 1 card to its level 3 version. Then she buys a second level 3 "
-                "copy, in place of another card."
+                "Ada upgrades her level 1 card to its level 3 version. Then she buys a second "
+                "level 3 copy, in place of another card."
             ),
             _("How much experience does Ada have left?"),
             lambda game: game.investigators[0].experience,

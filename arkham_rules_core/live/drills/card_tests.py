@@ -102,7 +102,10 @@ CLUES = Topic[Game](
         ),
         Drill(
             "first-into-the-chapel",
-            _("Ada moves to the unrevealed location. Then Ben follows her."),
+            _(
+                "Ada moves to the unrevealed location, whose clue value is {clue_value} per "
+                "investigator. Then Ben follows her."
+            ),
             _("How many clues are on that location afterwards?"),
             lambda game: game.map["chapel"].clues,
         ),

@@ -33,10 +33,13 @@ class Progress:
 
     @classmethod
     def read(cls, panel: Panel, topics: Collection[str], drills: Collection[str]) -> Self:
-        """Entries for a topic or a drill that the site no longer has are dropped."""
-        scores = [Score(*each) for each in _entries(panel, "scores") if each[0] in topics]
-        missed = [Missed(*each) for each in _entries(panel, "missed") if each[0] in drills]
-        return cls({each.topic: each for each in scores}, missed)
+        """Drops each entry that play cannot have made, or whose topic or drill is gone."""
+        scores = map(Score._make, _entries(panel, "scores"))
+        missed = map(Missed._make, _entries(panel, "missed"))
+        return cls(
+            {s.topic: s for s in scores if s.topic in topics and s.right <= s.answered},
+            [each for each in missed if each.drill in drills and each.wait <= WAIT],
+        )
 
     def write(self, panel: Panel) -> None:
         panel.values.update(scores=tuple(self.scores.values()), missed=tuple(self.missed))

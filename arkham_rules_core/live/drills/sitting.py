@@ -27,7 +27,7 @@ class Sitting:
         self._topics = {drill.id: topic for topic in topics for drill in topic.drills}
         names = {ALL: say(_("All topics"))} | {topic.id: say(topic.name) for topic in topics}
         self.chosen = panel.pick("topic", say(_("Topic")), names, ALL)
-        self.progress = Progress.read(panel, names, self._drills)
+        self.progress = Progress.read(panel, names.keys() - {ALL}, self._drills)
         self.tap = panel.given.answers[-1] if panel.given.answers else None
         self.picked: int | None = panel.value("picked", None, lambda given: type(given) is int)
         """The place of the option that the reader tapped."""
