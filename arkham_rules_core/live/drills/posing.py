@@ -16,7 +16,6 @@ from ...table import Question, at_random
 from .drill import Drill
 
 T = TypeVar("T")
-SEEDS = 2**32
 _NUMBERS_OFFERED = 4
 
 
@@ -62,6 +61,11 @@ def one_of(stream: Random, options: Sequence[T]) -> T:
     return options[int(stream.random() * len(options))]
 
 
+def new_seed(stream: Random) -> int:
+    # Not one of a range: the browser's Python is 32-bit, and cannot take so long a range's length.
+    return int(stream.random() * 2**32)
+
+
 def holds(scenario: Scenario, ruleset: str | None) -> bool:
     return scenario.ruleset in (None, ruleset)
 
@@ -72,7 +76,7 @@ def pose(drill: Drill[Any], scenario: Scenario, seed: int, ruleset: str | None) 
         return None
     stream = Random(seed)
     values = {name: one_of(stream, options) for name, options in scenario.vary.items()}
-    scenario, chance = adapted(drill, scenario), one_of(stream, range(SEEDS))
+    scenario, chance = adapted(drill, scenario), new_seed(stream)
     rules = {"ruleset": ruleset} if ruleset else {}
 
     def play(readings: Mapping[str, str]) -> tuple[Run, Value, tuple[tuple[str, Value], ...]]:
@@ -150,7 +154,7 @@ class _Dealer:
         return answer
 
     def _by_chance(self, question: Question) -> Value:
-        return at_random(question, one_of(self._stream, range(SEEDS)))
+        return at_random(question, new_seed(self._stream))
 
 
 def _is_complete(drill: Drill[Any], played: Run) -> bool:

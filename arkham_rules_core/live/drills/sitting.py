@@ -13,7 +13,7 @@ from ...messages import _, say
 from ..panel import RULESETS, Panel
 from ..state import same
 from .drill import Topic
-from .posing import SEEDS, Posed, holds, one_of, pose
+from .posing import Posed, holds, new_seed, one_of, pose
 from .progress import Progress, shaped
 
 ALL = "all"
@@ -86,7 +86,7 @@ class Sitting:
                 self.progress.forget(missed.drill, missed.seed)
         stream = Random(self._panel.seed)
         id = one_of(stream, [each for each in ids if each != last] or ids)
-        seeds = [one_of(stream, range(SEEDS)) for _try in range(_TRIES)]
+        seeds = [new_seed(stream) for _try in range(_TRIES)]
         fair = ((seed, posed) for seed in seeds if (posed := self._pose(id, seed)))
         # One for each answer, so that guessing the usual one does not pay.
         drawn = {posed.answer: (seed, posed) for seed, posed in islice(fair, _CANDIDATES)}
