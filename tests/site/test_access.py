@@ -36,6 +36,8 @@ KINDS = [
     "fr/card-game/sandbox.html",
     "en/game-night.html",
     "fr/sources.html",
+    "ro/board-game/drills.html",
+    "fr/card-game/drills.html",
     "fr/contributing/writing.html",
 ]
 
