@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
 
-.PHONY: serve test lint bench soak translations node
+.PHONY: serve test lint bench soak mutants translations node
 
 serve: .venv/site
 	@$(BIN)/arkham-rules serve --port $(PORT)
@@ -29,6 +29,9 @@ soak: .venv/site
 	$(BIN)/python tests/support/soak.py 10000
 	$(BIN)/python tests/support/card_soak.py 10000
 
+mutants: .venv/mutants
+	PYTHONHASHSEED=0 PYTHONPATH=tests $(BIN)/python -m mutants $(ARGS)
+
 translations: .venv/site
 	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating
 
@@ -42,6 +45,10 @@ translations: .venv/site
 .venv/dev: .venv/site
 	@echo "Installing the test tools."
 	@$(INSTALL) '.[dev]'
+	@touch $@
+
+.venv/mutants: .venv/site
+	@$(INSTALL) '.[mutants]'
 	@touch $@
 
 ifeq ($(shell command -v npm),)

@@ -24,6 +24,7 @@ from arkham_rules_core.words import Words
 
 from .board_tables import TABLES
 from .citations import Citation, parse_citations
+from .counts import COUNTS
 from .interface import BASES, game_of_page
 from .records import Example, Record, Rule, Ruling, records
 
@@ -38,6 +39,7 @@ LISTINGS: dict[str, Collection[str]] = {
     "schematic": SCHEMATICS,
     "look-up": TABLES,
     "chart": CHARTS,
+    "counts": COUNTS,
     "tool": TOOLS,
 }
 

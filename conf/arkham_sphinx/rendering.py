@@ -15,6 +15,7 @@ from arkham_rules_core.words import Words
 
 from . import indexes, live_blocks
 from .board_tables import TABLES
+from .counts import counts
 from .directives import Slot
 from .fragments import Fragments
 from .interface import game_of_page
@@ -91,6 +92,8 @@ class Render(SphinxPostTransform):
             return live_blocks.tool(self.site, slot["id"])
         if slot["kind"] == "chart":
             return self.fragments.chart(slot["id"])
+        if slot["kind"] == "counts":
+            return counts(self.fragments, slot["id"])
         if slot["kind"] == "look-up":
             return TABLES[slot["id"]](self.fragments).finish()
         if slot["kind"] == "rulings":

@@ -1,0 +1,67 @@
+"""The tables of "How this site is checked": what the build found, and the last mutation run."""
+
+import json
+
+from arkham_rules_core.diagrams.markup import Markup, tag
+from arkham_rules_core.messages import _
+
+from .fragments import Fragments
+from .interface import BASES, CONF, SHORT_GAME_NAMES
+from .records import Records
+
+MUTANTS = CONF / "mutants.json"
+_LABELS = {
+    "rules": _("Rules"),
+    "text-only": _("Rules that no example plays"),
+    "rulings": _("Rulings"),
+    "scenarios": _("Examples"),
+    "checks": _("Expected results in the examples"),
+    "mutants": _("Mistakes put in"),
+    "caught": _("Mistakes caught"),
+    "percent": _("Caught, out of every hundred"),
+    **BASES,
+}
+
+
+def _contents(records: Records, game: str) -> dict[str, int]:
+    rules = [each for each in records.rules.values() if each.game == game]
+    scenarios = [each.scenario for each in records.scenarios.values() if each.game == game]
+    statements = [each for scenario in scenarios for each in scenario.statements]
+    return {
+        "rules": len(rules),
+        "text-only": sum(each.text_only for each in rules),
+        "rulings": sum(each.game == game for each in records.rulings.values()),
+        "scenarios": len(scenarios),
+        "checks": sum(bool(each.expected or each.raises) for each in statements),
+    }
+
+
+def _bases(records: Records, game: str) -> dict[str, int]:
+    bases = [each.basis for each in records.rulings.values() if each.game == game]
+    return {basis: bases.count(basis) for basis in BASES}
+
+
+def _mutants(_records: Records, game: str) -> dict[str, int]:
+    found = json.loads(MUTANTS.read_text("utf-8"))["games"][game]
+    mutants, caught = found["mutants"], found["caught"]
+    return {"mutants": mutants, "caught": caught, "percent": 100 * caught // mutants}
+
+
+COUNTS = {"contents": _contents, "bases": _bases, "mutants": _mutants}
+
+
+def counts(fragments: Fragments, name: str) -> Markup:
+    """A row for each count, and a column for each game."""
+    columns = [COUNTS[name](fragments.records, game) for game in SHORT_GAME_NAMES]
+    games = [tag("th", fragments.say(each), scope="col") for each in SHORT_GAME_NAMES.values()]
+    rows = [
+        tag(
+            "tr",
+            tag("th", fragments.say(_LABELS[key]), scope="row"),
+            *(tag("td", str(column[key])) for column in columns),
+            id=f"count-{key}",
+        )
+        for key in columns[0]
+    ]
+    head = tag("thead", tag("tr", tag("td"), *games))
+    return tag("table", head, tag("tbody", *rows), class_="counts")

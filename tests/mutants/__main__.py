@@ -1,0 +1,91 @@
+"""The command."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from arkham_rules_core.scenarios import Scenario
+from arkham_rules_core.scenarios.pages import read_page
+
+from .memory import FOLDER, TOOL, Memory, digest
+from .mutant import Mutant
+from .scope import GAMES, ROOT, rule_modules
+from .trials import Trials
+
+TARGET = 85
+RESULTS = ROOT / "conf" / "mutants.json"
+SURVIVORS = FOLDER / "survivors.txt"
+
+
+@click.command()
+@click.argument("only", default="")
+@click.option("--survivors", is_flag=True, help="Try only past survivors, on changed scenarios.")
+def main(only: str, survivors: bool) -> None:
+    """Mutate the rule modules, or those with ONLY in their path."""
+    modules = [each for each in rule_modules() if only in each.relative_to(ROOT).as_posix()]
+    if not modules:
+        raise click.UsageError(f'No rule module has "{only}" in its path.')
+    pages = map(read_page, sorted((ROOT / "docs").rglob("*.md")))
+    scenarios = [each for page in pages for each in page.scenarios]
+    try:
+        trials = Trials(scenarios)
+    except ValueError as error:
+        raise click.ClickException(str(error)) from None
+    catchers: dict[Mutant, str | None] = {}
+    for module in modules:
+        found = _try_module(module, trials, scenarios, survivors)
+        click.echo(f"{module.relative_to(ROOT)}: {_score(_count(found))}")
+        catchers |= found
+    left = sorted((m for m, id in catchers.items() if not id and not m.wording), key=_place)
+    SURVIVORS.write_text("".join(f"{each}\n" for each in left), "utf-8")
+    total = _count(catchers)
+    click.echo(f"Caught: {_score(total)}. The target is {TARGET}%.")
+    click.echo(f"Set aside as wording: {total['wording']}.")
+    click.echo(f"The survivors are listed in {SURVIVORS.relative_to(ROOT)}.")
+    if not only and not survivors:
+        _write_results(catchers)
+    sys.exit(100 * total["caught"] < TARGET * total["mutants"])
+
+
+def _try_module(
+    module: Path, trials: Trials, scenarios: list[Scenario], survivors: bool
+) -> dict[Mutant, str | None]:
+    memory = Memory(module)
+    digests = {each.id: digest(each) for each in scenarios}
+    skip = {id for id, each in digests.items() if survivors and each in memory.tried}
+    for mutant in sorted(memory.catchers, key=_place):
+        earlier = memory.catchers[mutant]
+        if not mutant.wording and not (survivors and earlier):
+            memory.catchers[mutant] = trials.catcher(mutant, first=earlier, skip=skip)
+    memory.tried = set(digests.values())
+    memory.save()
+    return memory.catchers
+
+
+def _place(mutant: Mutant) -> tuple[str, int, int]:
+    return mutant.path, *mutant.position
+
+
+def _count(catchers: dict[Mutant, str | None]) -> Counter[str]:
+    wording = sum(each.wording for each in catchers)
+    caught = sum(id is not None for id in catchers.values())
+    return Counter(mutants=len(catchers) - wording, caught=caught, wording=wording)
+
+
+def _score(count: Counter[str]) -> str:
+    share = f" ({count['caught'] / count['mutants']:.1%})" if count["mutants"] else ""
+    return f"{count['caught']} of {count['mutants']}{share}"
+
+
+def _write_results(catchers: dict[Mutant, str | None]) -> None:
+    games = {
+        game.replace("_", "-"): _count({m: id for m, id in catchers.items() if m.game == game})
+        for game in GAMES
+    }
+    RESULTS.write_text(json.dumps({"tool": TOOL, "games": games}, indent=2) + "\n", "utf-8")
+
+
+main()

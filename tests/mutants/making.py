@@ -1,0 +1,69 @@
+"""Has Cosmic Ray make the mutants, in memory."""
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+from itertools import takewhile
+from operator import eq
+from pathlib import Path
+
+from cosmic_ray.ast import ast_nodes, get_ast
+from cosmic_ray.mutating import mutate_code
+from cosmic_ray.operators.operator import Operator
+from cosmic_ray.operators.provider import OperatorProvider
+
+from .mutant import Mutant
+from .scope import ROOT, annotations, holds, wording
+
+
+@cache
+def _operators() -> list[Operator]:
+    """Cosmic Ray's default set: all that need no settings."""
+    provider = OperatorProvider()
+    return [provider[name]() for name in provider if not provider[name].arguments()]
+
+
+def mutants_of(path: Path) -> Iterator[Mutant]:
+    source = path.read_text("utf-8")
+    tree, lines = ast.parse(source), source.split("\n")
+    types, words = list(annotations(tree)), list(wording(tree))
+    done = 0
+    # One top-level statement at a time, since Cosmic Ray parses its text again for each mutant.
+    for statement in tree.body:
+        before = lines[done : statement.end_lineno]
+        for operator, row, column, after in _mutations("\n".join(before) + "\n"):
+            position = (done + row + 1, len(before[row][:column].encode()))
+            if not any(holds(each, position) for each in types):
+                yield Mutant(
+                    path.relative_to(ROOT).as_posix(),
+                    *position,
+                    operator,
+                    *_difference(before, after, done),
+                    wording=any(holds(each, position) for each in words),
+                )
+        done += len(before)
+
+
+def _mutations(code: str) -> Iterator[tuple[str, int, int, list[str]]]:
+    nodes = list(ast_nodes(get_ast(code)))
+    for operator in _operators():
+        starts = [start for node in nodes for start, _end in operator.mutation_positions(node)]
+        for occurrence, (line, column) in enumerate(starts):
+            mutated = mutate_code(code, operator, occurrence)
+            try:
+                ast.parse(mutated)
+            except SyntaxError:  # Such as the * of a signature, taken for a multiplication.
+                continue
+            yield type(operator).__name__, line - 1, column, mutated.split("\n")[:-1]
+
+
+def _difference(before: list[str], after: list[str], offset: int) -> tuple[int, int, str]:
+    """The slice of the module's lines that changes, and its new text."""
+    start = _shared(before, after)
+    kept = _shared(before[start:][::-1], after[start:][::-1])
+    return offset + start, offset + len(before) - kept, "\n".join(after[start : len(after) - kept])
+
+
+def _shared(one: list[str], other: list[str]) -> int:
+    """How many lines both start with."""
+    return len([*takewhile(bool, map(eq, one, other))])
