@@ -69,9 +69,6 @@ class Drawable(Printed):
     def keywords(self) -> list[str]:
         return [keyword for keyword in self.KEYWORDS if getattr(self, keyword)]
 
-    def icons_for(self, skill: str) -> int:
-        return 0
-
 
 @dataclass(eq=False)
 class Card(Drawable):
