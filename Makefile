@@ -30,7 +30,7 @@ soak: .venv/site
 	$(BIN)/python tests/support/card_soak.py 10000
 
 mutants: .venv/mutants
-	PYTHONHASHSEED=0 PYTHONPATH=tests $(BIN)/python -m mutants $(ARGS)
+	PYTHONHASHSEED=0 PYTHONPATH=conf:tests $(BIN)/python -m mutants $(ARGS)
 
 translations: .venv/site
 	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating

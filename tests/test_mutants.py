@@ -1,11 +1,16 @@
 """What `make mutants` counts. The run itself is not part of the tests."""
 
 import ast
-import json
+import shutil
 
-from mutants.mutant import function_around, lines_around
+import pytest
+
+from arkham_rules_core.scenarios import Scenario
+from arkham_sphinx.mutation_run import MutationRun, fingerprint
+from mutants.confirming import passes_the_real_check
+from mutants.mutant import Mutant, function_around, lines_around
 from mutants.scope import PACKAGE, annotations, rule_modules, wording
-from support import ROOT
+from support import DOCS, ROOT
 
 RULE = """\
 def pay(game: Game | None, cost=1):
@@ -47,6 +52,28 @@ def test_no_module_of_a_game_is_left_out_unawares():
     assert left_out == {"odds", "practice", "summary.py", "card_faces.py"}
 
 
+@pytest.mark.parametrize(("limit", "passes"), [("3 + self.players", True), ("self.players", False)])
+def test_the_real_check_runs_on_the_mutant(limit, passes):
+    path = "arkham_rules_core/board_game/state/game.py"
+    row = (ROOT / path).read_text("utf-8").split("\n").index("        return self.players + 3")
+    mutant = Mutant(path, row + 1, 0, "", row, row + 1, f"        return {limit}")
+    assert passes_the_real_check(mutant, DOCS / "board-game/monster-limit.md") is passes
+
+
+def test_the_fingerprint_follows_the_games_and_what_the_scenarios_run(tmp_path):
+    def one(source=">>> game.doom\n1\n", line=1, **options):
+        return [Scenario.parse("an-id", source, options, line=line, source_line=line)]
+
+    shutil.copytree(PACKAGE / "board_game", tmp_path / "board_game")
+    first = fingerprint(one(), tmp_path)
+    assert fingerprint(one(line=40, shows="Other words."), tmp_path) == first
+    seen = {first, fingerprint(one(">>> game.doom\n2\n"), tmp_path), fingerprint([], tmp_path)}
+    for name in ("effects/doom.py", "state/monsters.csv"):
+        (tmp_path / "board_game" / name).write_text("")
+        seen.add(fingerprint(one(), tmp_path))
+    assert len(seen) == 5
+
+
 def test_the_published_result_meets_the_target():
-    games = json.loads((ROOT / "conf/mutants.json").read_text("utf-8"))["games"].values()
+    games = MutationRun.read().games.values()
     assert sum(game["caught"] for game in games) >= 0.85 * sum(game["mutants"] for game in games)

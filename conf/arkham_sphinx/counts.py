@@ -1,15 +1,15 @@
 """The tables of "How this site is checked": what the build found, and the last mutation run."""
 
-import json
+from babel.dates import format_date
 
 from arkham_rules_core.diagrams.markup import Markup, tag
 from arkham_rules_core.messages import _
 
 from .fragments import Fragments
-from .interface import BASES, CONF, SHORT_GAME_NAMES
+from .interface import BASES, SHORT_GAME_NAMES
+from .mutation_run import MutationRun, fingerprint
 from .records import Records
 
-MUTANTS = CONF / "mutants.json"
 _LABELS = {
     "rules": _("Rules"),
     "text-only": _("Rules that no example plays"),
@@ -42,9 +42,20 @@ def _bases(records: Records, game: str) -> dict[str, int]:
 
 
 def _mutants(_records: Records, game: str) -> dict[str, int]:
-    found = json.loads(MUTANTS.read_text("utf-8"))["games"][game]
+    found = MutationRun.read().games[game]
     mutants, caught = found["mutants"], found["caught"]
     return {"mutants": mutants, "caught": caught, "percent": 100 * caught // mutants}
+
+
+def when_measured(fragments: Fragments, run: MutationRun) -> str:
+    if run.measured == fingerprint(each.scenario for each in fragments.records.scenarios.values()):
+        sentence = _("Measured on {day}, with the same rules and examples as this site.")
+    else:
+        sentence = _(
+            "Measured on {day}. The program or the examples have changed since, "
+            "so these counts may be out of date."
+        )
+    return fragments.say(sentence, day=format_date(run.day, "long", fragments.words.language))
 
 
 COUNTS = {"contents": _contents, "bases": _bases, "mutants": _mutants}
@@ -64,4 +75,6 @@ def counts(fragments: Fragments, name: str) -> Markup:
         for key in columns[0]
     ]
     head = tag("thead", tag("tr", tag("td"), *games))
-    return tag("table", head, tag("tbody", *rows), class_="counts")
+    dated = [when_measured(fragments, MutationRun.read())] if name == "mutants" else []
+    caption = [tag("caption", each) for each in dated]
+    return tag("table", *caption, head, tag("tbody", *rows), class_="counts")

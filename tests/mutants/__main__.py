@@ -1,35 +1,45 @@
 """The command."""
 
-import json
 import sys
 from collections import Counter
+from datetime import date
 from pathlib import Path
+from random import Random
 
 import click
 
 from arkham_rules_core.scenarios import Scenario
 from arkham_rules_core.scenarios.pages import read_page
+from arkham_sphinx.mutation_run import MutationRun, digest, fingerprint
 
-from .memory import FOLDER, TOOL, Memory, digest
+from .confirming import passes_the_real_check
+from .memory import FOLDER, TOOL, Memory
 from .mutant import Mutant
 from .scope import GAMES, ROOT, rule_modules
 from .trials import Trials
 
 TARGET = 85
-RESULTS = ROOT / "conf" / "mutants.json"
 SURVIVORS = FOLDER / "survivors.txt"
 
 
 @click.command()
 @click.argument("only", default="")
 @click.option("--survivors", is_flag=True, help="Try only past survivors, on changed scenarios.")
-def main(only: str, survivors: bool) -> None:
+@click.option(
+    "--confirm",
+    type=click.IntRange(0),
+    default=20,
+    show_default=True,
+    help="How many caught mutants to put through the real `arkham-rules check`.",
+)
+def main(only: str, survivors: bool, confirm: int) -> None:
     """Mutate the rule modules, or those with ONLY in their path."""
     modules = [each for each in rule_modules() if only in each.relative_to(ROOT).as_posix()]
     if not modules:
         raise click.UsageError(f'No rule module has "{only}" in its path.')
     pages = map(read_page, sorted((ROOT / "docs").rglob("*.md")))
     scenarios = [each for page in pages for each in page.scenarios]
+    measured = fingerprint(scenarios)
     try:
         trials = Trials(scenarios)
     except ValueError as error:
@@ -45,8 +55,9 @@ def main(only: str, survivors: bool) -> None:
     click.echo(f"Caught: {_score(total)}. The target is {TARGET}%.")
     click.echo(f"Set aside as wording: {total['wording']}.")
     click.echo(f"The survivors are listed in {SURVIVORS.relative_to(ROOT)}.")
+    _confirm(catchers, scenarios, confirm)
     if not only and not survivors:
-        _write_results(catchers)
+        MutationRun(TOOL, date.today(), measured, _by_game(catchers)).write()
     sys.exit(100 * total["caught"] < TARGET * total["mutants"])
 
 
@@ -65,6 +76,19 @@ def _try_module(
     return memory.catchers
 
 
+def _confirm(catchers: dict[Mutant, str | None], scenarios: list[Scenario], count: int) -> None:
+    """Stop unless a sample of the caught mutants also fail with none of our short cuts."""
+    pages = {each.id: Path(each.path) for each in scenarios}
+    caught = [(mutant, id) for mutant, id in catchers.items() if id]
+    sample = Random(0).sample(caught, min(count, len(caught)))
+    if sample and not passes_the_real_check(None, ROOT / "docs"):
+        raise click.ClickException("The real check fails with no mutant.")
+    for mutant, id in sample:
+        if passes_the_real_check(mutant, pages.get(id, ROOT / "docs")):
+            raise click.ClickException(f'Caught by "{id}", but not in the real check: {mutant}')
+    click.echo(f"Confirmed by the real check: {len(sample)}.")
+
+
 def _place(mutant: Mutant) -> tuple[str, int, int]:
     return mutant.path, *mutant.position
 
@@ -80,12 +104,11 @@ def _score(count: Counter[str]) -> str:
     return f"{count['caught']} of {count['mutants']}{share}"
 
 
-def _write_results(catchers: dict[Mutant, str | None]) -> None:
-    games = {
+def _by_game(catchers: dict[Mutant, str | None]) -> dict[str, Counter[str]]:
+    return {
         game.replace("_", "-"): _count({m: id for m, id in catchers.items() if m.game == game})
         for game in GAMES
     }
-    RESULTS.write_text(json.dumps({"tool": TOOL, "games": games}, indent=2) + "\n", "utf-8")
 
 
 main()

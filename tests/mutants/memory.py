@@ -6,8 +6,6 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
-from arkham_rules_core.scenarios import Scenario
-
 from .making import mutants_of
 from .mutant import Mutant
 from .scope import ROOT
@@ -15,11 +13,6 @@ from .scope import ROOT
 FOLDER = ROOT / ".mutants_cache"
 TOOL = f"Cosmic Ray {version('cosmic-ray')}"
 _MAKERS = [Path(__file__).with_name(f"{name}.py") for name in ("making", "mutant", "scope")]
-
-
-def digest(scenario: Scenario) -> str:
-    text = f"{scenario.source} {scenario.compare} {scenario.ruleset}"
-    return sha256(text.encode()).hexdigest()[:12]
 
 
 class Memory:

@@ -2,10 +2,18 @@
 
 import json
 import re
+from datetime import date
 
 import pytest
+from babel.dates import format_date
 
 from arkham_rules_core.glossary import GAMES
+from arkham_rules_core.scenarios.pages import read_page
+from arkham_rules_core.words import Words
+from arkham_sphinx.counts import when_measured
+from arkham_sphinx.fragments import Fragments
+from arkham_sphinx.mutation_run import MutationRun, fingerprint
+from arkham_sphinx.records import Records
 from support import DOCS, LANGUAGES, ROOT
 from support.pages import page
 
@@ -46,6 +54,26 @@ def test_the_counts_are_those_of_rules_json_and_of_the_last_mutation_run(site, l
         "caught": run["caught"],
         "percent": int(100 * run["caught"] / run["mutants"]),
     }
+
+
+@each_language
+def test_the_mutation_figures_are_dated(site, language):
+    (caption,) = page(site / language / "how-checked.html").select(".counts caption")
+    assert format_date(MutationRun.read().day, "long", language) in caption.text
+
+
+def test_the_page_warns_if_and_only_if_something_has_changed_since_the_run(site):
+    scenarios = [each for path in DOCS.rglob("*.md") for each in read_page(path).scenarios]
+    caption = page(site / "en" / "how-checked.html").select_one(".counts caption").text
+    assert ("out of date" in caption) == (MutationRun.read().measured != fingerprint(scenarios))
+
+
+@pytest.mark.parametrize(("measured", "warns"), [(fingerprint([]), False), ("another", True)])
+def test_a_run_on_other_rules_is_not_shown_as_current(measured, warns):
+    fragments = Fragments(Words("en"), Records(), str, "")
+    said = when_measured(fragments, MutationRun("", date(2026, 3, 4), measured, {}))
+    assert "March 4, 2026" in said
+    assert ("out of date" in said) is warns
 
 
 @each_language
