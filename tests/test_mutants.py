@@ -1,0 +1,79 @@
+"""What `make mutants` counts. The run itself is not part of the tests."""
+
+import ast
+import shutil
+
+import pytest
+
+from arkham_rules_core.scenarios import Scenario
+from arkham_sphinx.mutation_run import MutationRun, fingerprint
+from mutants.confirming import passes_the_real_check
+from mutants.mutant import Mutant, function_around, lines_around
+from mutants.scope import PACKAGE, annotations, rule_modules, wording
+from support import DOCS, ROOT
+
+RULE = """\
+def pay(game: Game | None, cost=1):
+    if cost > 2 and (
+        game.rich
+    ):
+        game.record("rule", _("{n} left."), n=cost - 1, path=way[1:])
+    raise IllegalMove(rules[0], one if cost else many, total=cost + 1)
+game.choose("key", range(cost + 2), prompt, who=team[0], left=cost * 2)
+"""
+
+
+def found(finder):
+    return {ast.unparse(each) for each in finder(ast.parse(RULE))}
+
+
+def test_only_sentences_and_their_values_are_wording():
+    sentences = {"_('{n} left.')", "'{n} left.'", "one if cost else many", "prompt"}
+    assert found(wording) == sentences | {"cost - 1", "cost + 1", "cost * 2"}
+    assert found(annotations) == {"Game | None"}
+
+
+def test_a_mutant_is_reached_through_its_own_statement():
+    tree = ast.parse(RULE)
+    assert function_around(tree, (1, 32)) is None  # A default is set at import.
+    assert function_around(tree, (7, 26)) is None
+    function = function_around(tree, (2, 12))
+    assert list(lines_around(function, (2, 12))) == [2, 3, 4]
+    assert list(lines_around(function, (5, 50))) == [5]
+
+
+def test_no_module_of_a_game_is_left_out_unawares():
+    left_out = {
+        path.relative_to(game).parts[0] if path.parent.name != "state" else path.name
+        for game in PACKAGE.glob("*_game")
+        for path in set(game.rglob("*.py")) - set(rule_modules())
+        if path.parent != game
+    }
+    assert left_out == {"odds", "practice", "summary.py", "card_faces.py"}
+
+
+@pytest.mark.parametrize(("limit", "passes"), [("3 + self.players", True), ("self.players", False)])
+def test_the_real_check_runs_on_the_mutant(limit, passes):
+    path = "arkham_rules_core/board_game/state/game.py"
+    row = (ROOT / path).read_text("utf-8").split("\n").index("        return self.players + 3")
+    mutant = Mutant(path, row + 1, 0, "", row, row + 1, f"        return {limit}")
+    assert passes_the_real_check(mutant, DOCS / "board-game/monster-limit.md") is passes
+
+
+def test_the_fingerprint_follows_the_games_and_what_the_scenarios_run(tmp_path):
+    def one(source=">>> game.doom\n1\n", line=1, **options):
+        return [Scenario.parse("an-id", source, options, line=line, source_line=line)]
+
+    shutil.copytree(PACKAGE / "board_game", tmp_path / "board_game")
+    first = fingerprint(one(), tmp_path)
+    assert fingerprint(one(line=40, shows="Other words."), tmp_path) == first
+    seen = {first, fingerprint(one(">>> game.doom\n2\n"), tmp_path), fingerprint([], tmp_path)}
+    for name in ("effects/doom.py", "state/monsters.csv"):
+        (tmp_path / "board_game" / name).write_text("")
+        seen.add(fingerprint(one(), tmp_path))
+    assert len(seen) == 5
+
+
+def test_the_published_result_meets_the_target():
+    games = MutationRun.read().games.values()
+    assert sum(game["caught"] for game in games) >= 0.85 * sum(game["mutants"] for game in games)
