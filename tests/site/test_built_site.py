@@ -60,7 +60,7 @@ def test_the_scenarios_shown_are_exactly_those_tested(site):
     shown = {
         each["id"].removeprefix("scenario-"): each.select_one("pre").text.strip()
         for path in (site / "ro").rglob("*.html")
-        for each in page(path).select(".scenario")
+        for each in page(path).select(".scenario:not(.guided, .drills)")
     }
     assert shown == {each.id: each.source for each in SCENARIOS}
 
