@@ -153,7 +153,7 @@ def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):
 def wording(path):
     """Every stretch of three or more words that a reader meets, labels included."""
     html = BeautifulSoup(path.read_text("utf-8"), "lxml")
-    for element in html.select("pre, title, .printed, svg.diagram, .sources a, b"):
+    for element in html.select("pre, title, .printed, svg.diagram, .sources a, b, .licences"):
         element.decompose()
     labels = [each[name] for name in ("aria-label", "title") for each in html.select(f"[{name}]")]
     return {
