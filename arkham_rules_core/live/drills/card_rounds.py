@@ -83,6 +83,7 @@ CAMPAIGNS = Topic[Game](
             ),
             _("How much experience does Ben have afterwards?"),
             lambda game: game.investigators[1].experience,
+            until="earn_experience(game)",
         ),
         Drill(
             "one-location-of-three-scores",
