@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from .test_access import axe, violations  # noqa: F401
+from support.axe import violations
+
 from .test_lessons import BLOCK_STORAGE
 
 SLOW = 120_000
@@ -32,7 +33,7 @@ def onward(page):
     expect(page.locator(".drills .about")).to_be_in_viewport(ratio=1)
 
 
-def test_a_missed_question_comes_back_after_a_reload(phone, address, axe):  # noqa: F811
+def test_a_missed_question_comes_back_after_a_reload(phone, address):
     phone.goto(f"{address}/en/card-game/drills.html")
     phone.get_by_role("button", name="2026 core set").click()
     first = phone.locator(QUESTION).all_inner_texts()
@@ -57,7 +58,7 @@ def test_a_missed_question_comes_back_after_a_reload(phone, address, axe):  # no
     assert phone.locator(QUESTION).all_inner_texts() == first
     answer(phone, "No")
     expect(phone.locator(".drills .mark")).to_have_text("Right: no.")
-    assert violations(phone, axe) == {}
+    assert violations(phone) == {}
 
 
 def test_the_drills_work_with_storage_blocked(phone, address):
@@ -71,13 +72,13 @@ def test_the_drills_work_with_storage_blocked(phone, address):
     expect(phone.locator(".score")).to_contain_text("of 2")
 
 
-def test_progress_carries_over_to_another_language_until_it_is_erased(phone, address, axe):  # noqa: F811
+def test_progress_carries_over_to_another_language_until_it_is_erased(phone, address):
     phone.goto(f"{address}/fr/board-game/drills.html")
     answer(phone, "5")  # Lore 6, with no modifier.
     phone.goto(f"{address}/ro/board-game/drills.html")
     expect(phone.locator(".score")).to_have_text("Corecte: 0 din 1 · De reluat: 1", timeout=SLOW)
     phone.get_by_text("Ia-o de la capăt").click()
-    assert violations(phone, axe) == {}
+    assert violations(phone) == {}
     tap(phone, phone.get_by_role("button", name="Șterge-mi progresul"))
     expect(phone.locator(".score")).to_have_text("Corecte: 0 din 0 · De reluat: 0")
     assert (
