@@ -93,6 +93,10 @@ def test_a_question_that_turns_on_a_players_choice_is_never_put():
     }
 
 
+def test_nobody_is_said_to_seal_a_gate_with_too_few_clues():
+    assert {each.values["clues"] for each in sample("two-ways-to-seal", None)} == {5, 6, 7}
+
+
 def test_a_drill_that_no_longer_fits_its_scenario_says_so(monkeypatch):
     broken = replace(board.CHECKS.drills[0], answer=lambda _game: None)
     monkeypatch.setattr(board, "TOPICS", [replace(board.CHECKS, drills=[broken])])

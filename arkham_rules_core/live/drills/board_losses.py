@@ -65,7 +65,7 @@ UPKEEP = Topic[Game](
         ),
         Drill(
             "the-loan-will-not-go",
-            _("Ada rolls {loan_die} for her Bank Loan. She pays if she must, and can."),
+            _("Ada rolls {loan_die} for her Bank Loan. If a payment is due, she pays if she can."),
             _("Does Ada still have her Bank Loan afterwards?"),
             lambda game: game.investigators[0].bank_loan,
             choices={"loan": ("pay",)},
@@ -73,8 +73,8 @@ UPKEEP = Topic[Game](
         Drill(
             "interest-before-income",
             _(
-                "Ada resolves her Bank Loan first: she rolls {loan_die}, and pays if she must, "
-                "and can. Then she resolves her Retainer, and rolls 1."
+                "Ada resolves her Bank Loan first: she rolls {loan_die}. If a payment is due, she "
+                "pays if she can. Then she resolves her Retainer, and rolls 1."
             ),
             _("Does Ada keep her item?"),
             lambda game: bool(game.investigators[0].items),

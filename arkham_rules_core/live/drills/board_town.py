@@ -67,7 +67,7 @@ GATES = Topic[Game](
                 "his gate with his Elder Sign."
             ),
             _DOOM,
-            lambda game: game.doom,
+            lambda game: game.doom if "woods" in game.seals else None,
         ),
     ],
 )

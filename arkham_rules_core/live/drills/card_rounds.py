@@ -5,7 +5,6 @@ from ...messages import Value, _
 from .drill import Drill, Topic
 
 _ADVANCES = _("Does the agenda advance?")
-_MYTHOS = _("The whole mythos phase is played.")
 _DEFEATED = _("Is Ada defeated?")
 
 
@@ -17,10 +16,15 @@ DOOM = Topic[Game](
     "doom",
     _("Doom and agendas"),
     [
-        Drill("doom-on-an-enemy-counts", _MYTHOS, _ADVANCES, _advanced),
+        Drill(
+            "doom-on-an-enemy-counts", _("The whole mythos phase is played."), _ADVANCES, _advanced
+        ),
         Drill(
             "doom-then-encounters",
-            _MYTHOS,
+            _(
+                "Ada is the only investigator, and this agenda is not the last. The whole mythos "
+                "phase is played."
+            ),
             _("How much doom is on the current agenda afterwards?"),
             lambda game: game.agendas[0].doom,
         ),
