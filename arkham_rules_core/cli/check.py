@@ -93,6 +93,9 @@ def run_scenarios(scenarios: list[Scenario], seconds: int) -> list[Failure]:
     )
     try:
         with Checker(seconds) as checker:
-            return [failure for scenario in in_turn for failure in checker.check(scenario)]
+            failures = [failure for scenario in in_turn for failure in checker.check(scenario)]
     except CheckerError as error:
         raise click.ClickException(str(error)) from None
+    for warning in dict.fromkeys(checker.warnings):
+        show(f"Note: {warning}", err=True)
+    return failures

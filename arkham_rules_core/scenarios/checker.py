@@ -25,6 +25,8 @@ class Checker:
     def __init__(self, seconds: float = SECONDS) -> None:
         self._seconds = seconds
         self._worker: subprocess.Popen[bytes] | None = None
+        self.warnings: list[Failure] = []
+        """What the scenarios so far have warned of, such as card text that is not applied."""
 
     def __enter__(self) -> Self:
         return self
@@ -57,7 +59,10 @@ class Checker:
             if "crash" in reply:
                 cause = f"The scenario could not go on from here. {reply['crash']}"
                 break
-            line = reply["line"]
+            if "warning" in reply:
+                self.warnings.append(Failure(scenario.path, line, reply["warning"]))
+            else:
+                line = reply["line"]
         cause = cause or self._why_it_ended(monotonic() - started)
         self._stop()
         source = [quoted(each) for each in scenario.statements if each.line == line]

@@ -4,6 +4,7 @@ import faulthandler
 import json
 import os
 import sys
+import warnings
 from contextlib import chdir, suppress
 from pathlib import Path
 from typing import TextIO
@@ -33,6 +34,12 @@ def main(seconds: float) -> None:
     def starting(statement: Statement) -> None:
         reply(line=statement.line)
 
+    def warned(warning: Warning | str, *_place: object) -> None:
+        reply(warning=str(warning))
+
+    warnings.simplefilter("ignore")
+    warnings.simplefilter("default", UserWarning)
+    warnings.showwarning = warned  # type: ignore[assignment]
     reply(ready=True)
     for written, telling in map(json.loads, requests):
         scenario = Scenario.from_json(written)
@@ -40,7 +47,7 @@ def main(seconds: float) -> None:
         # if the command that started this process has gone.
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
         try:
-            with chdir(Path.cwd()):
+            with chdir(Path.cwd()), warnings.catch_warnings():
                 runs = [run(scenario, None, each, watch=starting) for each in scenario.readings]
             failures = [(each.line, each.message) for each in check(scenario, runs, explain=True)]
             story = _story(runs, **telling) if telling and not failures else ""

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from arkham_rules_core.card_game.arkhamdb import UnappliedText
 from arkham_rules_core.glossary import Glosser
 from arkham_rules_core.scenarios import Scenario, run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter
@@ -28,9 +27,14 @@ def page(tmp_path, monkeypatch):
 
 
 def test_check_passes_and_warns(cli, page):
-    with pytest.warns(UnappliedText, match="gains retaliate"):
-        result = cli("check", page, "--json")
-    assert json.loads(result.stdout) == {"scenarios": 1, "failed": []}
+    (twin := page.with_name("twin.md")).write_bytes(page.read_bytes())
+    result = cli("check", page, twin, "--json")
+    assert json.loads(result.stdout) == {"scenarios": 2, "failed": []}
+    assert result.stderr == "".join(
+        f'Note: {each}:7: The core does not apply this text of "Belfry Creeper" (00004):\n'
+        "  While it is at Old Belfry, it gains retaliate.\n"
+        for each in (page, twin)
+    )
 
 
 @pytest.mark.parametrize(
