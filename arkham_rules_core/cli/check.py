@@ -16,6 +16,7 @@ from .sources import DOCS, markdown_files, text_files
 from .terminal import show
 
 _NONE = "No scenario found. Open one with ```pycon or ```{scenario} an-id"
+_SCRIPT = 'This Python was not run. Open it with ```pycon, and start each statement with ">>> ".'
 timeout_option = click.option(
     "--timeout",
     type=click.IntRange(1, 86_400),
@@ -45,6 +46,9 @@ def check(paths: tuple[Path, ...], as_json: bool, timeout: int) -> None:
                 show(f"Note: {path} has no scenario.", err=True)
     elif not refused:
         failed = [Failure(str(path), 1, _NONE) for path in paths]
+    for path, page in pages.items() if paths else ():
+        for line in page.scripts:
+            show(f"Note: {path}:{line}: {_SCRIPT}", err=True)
     order = {str(path): place for place, path in enumerate(pages)}
     failed.sort(key=lambda failure: (order.get(failure.file, 0), failure.line))
     if as_json:

@@ -11,6 +11,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 _MARKDOWN = MarkdownIt().use(colon_fence_plugin).use(front_matter_plugin).disable("inline")
 _KINDS = ("fence", "colon_fence", "code_block", "html_block", "front_matter", "paragraph_open")
 _CODE_DIRECTIVES = ("code", "code-block", "code-cell", "sourcecode")
+_OTHER_SYNTAX = (*_CODE_DIRECTIVES, "doctest", "eval-rst")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Block:
     @property
     def holds_markdown(self) -> bool:
         is_directive = self.info.startswith("{") and not self.info.startswith("{.")
-        return (is_directive or self.kind == "colon_fence") and self.name not in _CODE_DIRECTIVES
+        return (is_directive or self.kind == "colon_fence") and self.name not in _OTHER_SYNTAX
 
     @property
     def is_closed(self) -> bool:

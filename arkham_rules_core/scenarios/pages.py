@@ -16,6 +16,7 @@ __all__ = ["Page", "UnreadablePage", "parse_page", "read_page", "read_text", "sl
 
 _SHOWN_NOT_RUN = ("markdown", "md", "myst")
 _DEEPEST = 20
+_IMPORT = re.compile(r"^\s*(from|import) arkham_rules_core\b", re.MULTILINE)
 _ODD_SPACES = re.compile("[\f\v\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
 
@@ -28,6 +29,8 @@ class Page:
     """Blocks that look like scenarios and cannot be run. None is skipped in silence."""
     rulings: dict[str, list[Scenario]] = field(default_factory=dict)
     """The scenarios of each ruling, by the ruling's id."""
+    scripts: list[int] = field(default_factory=list)
+    """Where each block opens that imports the library with no prompt, and so is only shown."""
 
 
 def read_page(path: Path) -> Page:
@@ -85,6 +88,8 @@ class _Reader:
                 self.settled.update(block.lines)
             else:
                 self.around |= dict.fromkeys(block.lines, block)
+                if _IMPORT.search(block.content):
+                    self.page.scripts.append(block.line)
 
     def report_the_rest(self, text: str) -> None:
         """Goes by the lines as typed, so nothing hides in what Markdown makes of them."""
@@ -110,6 +115,8 @@ class _Reader:
         try:
             if problem := swallowing(block):
                 raise ScenarioError(block.line, problem)
+            if ">>>" in block.info:
+                raise ScenarioError(block.line, "Move the >>> to its own line, under the fence.")
             self.page.scenarios.append(_scenario(id, block, self.path))
             self.settled.update(block.lines)
         except ScenarioError as error:

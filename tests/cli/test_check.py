@@ -78,6 +78,15 @@ def test_what_was_not_checked_is_noted(cli, tmp_path):
     assert "d.md has no scenario" in second
 
 
+def test_a_script_that_uses_the_library_is_noted_as_not_run(cli, tmp_path):
+    script = "```python\nfrom arkham_rules_core import Table\nassert not Table()\n```\n"
+    (page := tmp_path / "a.md").write_text(f"{PAGE % 2}{script}```python\nimport os\n```\n")
+    result = cli("check", page)
+    [note] = result.stderr.splitlines()
+    assert result.exit_code == 0
+    assert note.startswith(f"Note: {page}:5: This Python was not run.")
+
+
 def test_a_folder_gives_its_markdown_once_and_nothing_installed(tmp_path):
     wanted = ["A.MD", "b.markdown", "c.md.txt", "d.md/e.md"]
     others = ["f.txt", "._A.MD", ".git/g.md", "node_modules/h.md", "env/pyvenv.cfg", "env/x/i.md"]
