@@ -170,6 +170,18 @@ def test_a_mistake_names_the_users_own_line(cli, docs, built, tmp_path, text, st
     assert (built / "en/house/regles-1.html").exists()
 
 
+def test_dividers_and_footnotes_neither_fail_a_page_nor_take_its_title(cli, docs, tmp_path):
+    parts = ["# Our FAQ", "---", "Text[^1]", "---", "***", "> ---", "[^1]: Cited.", "[^2]: Not."]
+    parts += ["[twice]: https://example.org"] * 2 + ["---"]
+    (own := tmp_path / "mine.md").write_text("\n\n".join(parts))
+    result = cli("build", "--out", tmp_path / "out", "--language", "en", "--pages", own)
+    assert result.exit_code == 0, result.output
+    body = page(tmp_path / "out/en/house/mine.html").select_one(".house")
+    assert [each.contents[0] for each in body(["h1", "h2"])] == ["Our FAQ"]
+    assert len(body.select("hr:not(.footnotes)")) == 5
+    assert "Cited." in body.text
+
+
 def test_a_folder_with_no_page_is_refused(cli, tmp_path):
     result = cli("serve", "--port", 0, "--pages", tmp_path)
     assert (result.exit_code, "holds no Markdown file" in result.stderr) == (2, True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
+from sphinx.transforms import SphinxTransform
 
 from arkham_rules_core.messages import _
 
@@ -15,18 +16,31 @@ from ..interface import interface, is_house
 from .origins import Origin, origins
 
 _OPENING_FENCE = re.compile(r"(`{3,}|~{3,}|:{3,}).*")
+# A skipped level of heading, a link that is defined twice, a footnote that nothing cites.
+_HARMLESS = ("header", "duplicate_def", "footnote")
 
 
 def connect(app: Sphinx) -> None:
     app.connect("env-get-outdated", _every_house_page)
     app.connect("source-read", _begin)
     app.connect("doctree-read", _end, priority=100)
+    app.add_transform(FreeDividers)
 
     def matters(record: logging.LogRecord) -> bool:
-        """A house page may skip a level of heading."""
-        return getattr(record, "subtype", "") != "header" or not is_house(app.env.docname)
+        return getattr(record, "subtype", "") not in _HARMLESS or not is_house(app.env.docname)
 
     logging.getLogger("sphinx.myst_parser.warnings_").addFilter(matters)
+
+
+class FreeDividers(SphinxTransform):
+    """Markdown allows `---` anywhere, and Docutils only between two paragraphs."""
+
+    default_priority = 100
+
+    def apply(self, **_keywords: object) -> None:
+        if is_house(self.env.docname):
+            for line in list(self.document.findall(nodes.transition)):
+                line.parent.replace(line, nodes.raw("", "<hr>", format="html"))
 
 
 def _every_house_page(app: Sphinx, env: BuildEnvironment, *_pages: set[str]) -> list[str]:
@@ -63,8 +77,8 @@ def _end(app: Sphinx, doctree: nodes.document) -> None:
 
 def _give_one_title(app: Sphinx, doctree: nodes.document, origin: Origin | None) -> None:
     """Its own, if one heading stands over all the rest. A ruling's question is no title."""
-    unseen = (nodes.Invisible, nodes.system_message)
-    shown = [each for each in doctree.children if not isinstance(each, unseen)]
+    aside = (nodes.Invisible, nodes.system_message, nodes.footnote, nodes.transition, nodes.raw)
+    shown = [each for each in doctree.children if not isinstance(each, aside)]
     if len(shown) == 1 and isinstance(shown[0], nodes.section) and not shown[0]["classes"]:
         return
     if origin:
@@ -77,9 +91,9 @@ def _give_one_title(app: Sphinx, doctree: nodes.document, origin: Origin | None)
 
 
 def _as_text(node: nodes.raw) -> None:
-    """HTML is shown as it was typed, bar comments and line breaks."""
+    """HTML is shown as it was typed, bar comments, line breaks and dividers."""
     text = re.sub(r"<!--.*?-->", "", node.astext(), flags=re.DOTALL).strip()
-    if re.fullmatch(r"<br */?>", text):
+    if re.fullmatch(r"<[bh]r */?>", text):
         return
     if not text or node["format"] != "html":
         node.parent.remove(node)

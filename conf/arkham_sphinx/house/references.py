@@ -43,7 +43,10 @@ def _link(app: Sphinx, link: addnodes.pending_xref, folder: Path) -> None:
     if page := pages.get(os.path.realpath(folder / written)) if written else app.env.docname:
         link.attributes.update(refdomain="doc", reftarget=page, reftargetid=heading or None)
     else:
-        message = f'The link to "{written}" leads to no page. Add it with --pages, or remove it.'
+        message = (
+            f'The link to "{written}" leads to no page or heading. Add a Markdown file with '
+            "--pages, write a heading as #small-letters, or start a web address with https://"
+        )
         logger.warning(message, location=link)
         link.parent.replace(link, link.children)
 
