@@ -21,7 +21,7 @@ def _installed(package: str) -> str:
     return "\n".join(
         each.read_text("utf-8")
         for each in files
-        if each.parts[0].endswith(".dist-info") and each.name.startswith("LICENSE")
+        if each.parts[0].endswith(".dist-info") and each.name.startswith(("LICENSE", "COPYING"))
     )
 
 
@@ -48,6 +48,11 @@ _PYODIDE = (
     "are bzip2, Expat, libffi, mpdecimal, SQLite, XZ, zlib and Zstandard, each under its own "
     "licence."
 )
+_MINICBOR = (
+    "minicbor is compiled into Pagefind's search, where it reads the index. It is under the Blue "
+    "Oak Model License, version 1.0.0, whose terms are at https://blueoakcouncil.org/license/1.0.0 "
+    "and apply to any copy of it. Its source code is at the address above."
+)
 
 
 def notices(live: bool) -> Iterator[Notice]:
@@ -68,6 +73,9 @@ def notices(live: bool) -> Iterator[Notice]:
         ("Material for MkDocs", "squidfunk/mkdocs-material", "Martin Donath"),
     ):
         yield Notice(name, "MIT", source, _mit(holder))
+    # Pagefind's WebAssembly holds these. Sphinx installs Snowball's stemmers too, with the notice.
+    yield Notice("Snowball", "BSD-3-Clause", "snowballstem/snowball", _installed("snowballstemmer"))
+    yield Notice("minicbor", "BlueOak-1.0.0", "twittner/minicbor", _MINICBOR)
     if live:
         yield Notice("Pyodide", "MPL-2.0", "pyodide/pyodide", _PYODIDE)
         yield Notice("Python", "PSF-2.0", "python/cpython", _python())

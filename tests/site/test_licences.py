@@ -14,6 +14,12 @@ def test_every_page_leads_to_the_notices(site):
         assert "Redistribution and use" in texts["NetworkX"]
 
 
+def test_what_is_compiled_into_the_search_has_a_notice():
+    texts = {each.name: each.text for each in notices(live=False)}
+    assert "Martin Porter" in texts["Snowball"]
+    assert "https://blueoakcouncil.org/license/1.0.0" in texts["minicbor"]
+
+
 def test_no_notice_is_empty_and_none_is_for_what_is_not_served():
     assert all(len(each.text) > 200 for each in notices(live=True))
     assert "Pyodide" not in [each.name for each in notices(live=False)]
