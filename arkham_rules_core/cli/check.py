@@ -11,7 +11,8 @@ from rich.progress import track
 
 from ..scenarios import Failure, Scenario
 from ..scenarios.checker import SECONDS, Checker, CheckerError
-from ..scenarios.pages import Page, UnreadablePage, read_page
+from ..scenarios.decoding import UnreadablePage
+from ..scenarios.pages import Page, read_page
 from .sources import DOCS, markdown_files, text_files
 from .terminal import show
 

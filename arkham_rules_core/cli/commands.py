@@ -1,46 +1,22 @@
 """The commands. Exit status: 0 fine, 1 a check failed, 2 bad usage or unreadable input."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 
 from ..glossary import LANGUAGES
-from ..names import UnknownName, known
-from ..scenarios import Scenario, run_all
-from ..scenarios.as_text import as_text
-from ..scenarios.pages import UnreadablePage, parse_page, read_page
-from ..scenarios.scenario import Setting, is_among, parse_setting
-from ..words import Words
+from ..scenarios.pages import parse_page
 from .building import BuildError, build_site
 from .check import check, run_scenarios, timeout_option
+from .errors import BadInput, clear_errors
+from .explain import explain
 from .house_pages import HousePage, read_house_pages
 from .new import new
 from .odds import odds
-from .publishing import BadDestination
-from .redirects import renamed_ids
 from .serving import cached_site, listen, refresh
-from .sources import DOCS, markdown_files
-from .terminal import printable
-
-
-class BadInput(click.ClickException):
-    exit_code = 2
-
-
-@contextmanager
-def _clear_errors() -> Iterator[None]:
-    try:
-        yield
-    except (UnknownName, UnreadablePage, BadDestination) as error:
-        raise BadInput(str(error)) from None
-    except OSError as error:
-        raise BadInput(f"Cannot use {error.filename}: {error.strerror}.") from None
-    except BuildError as error:
-        raise click.ClickException(printable(f"The site was not built.\n{error}")) from None
 
 
 def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
@@ -56,7 +32,6 @@ def _site_address(_context: click.Context, _parameter: click.Parameter, url: str
     raise click.BadParameter("it must be an address such as https://example.org/rules/")
 
 
-_LANGUAGE = click.Choice(list(LANGUAGES))
 _report_url = click.option(
     "--report-url",
     default="",
@@ -93,6 +68,7 @@ def main() -> None:
 
 
 main.add_command(check)
+main.add_command(explain)
 main.add_command(new)
 main.add_command(odds)
 
@@ -118,7 +94,7 @@ def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> 
             f"Cannot use port {port}: {error.strerror}. Choose another with --port."
         ) from None
     with server:
-        with _clear_errors():
+        with clear_errors():
             refresh(site, report_url, _checked(pages, timeout), timeout)
         click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
         with suppress(KeyboardInterrupt):
@@ -133,7 +109,12 @@ def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> 
     metavar="DIR",
     help="The folder to write.",
 )
-@click.option("--language", type=_LANGUAGE, multiple=True, help="Build only this language.")
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES)),
+    multiple=True,
+    help="Build only this language.",
+)
 @click.option(
     "--site-url",
     default="",
@@ -152,46 +133,9 @@ def build(
     timeout: int,
 ) -> None:
     """Write the site as static files."""
-    with _clear_errors():
+    with clear_errors():
         languages = list(dict.fromkeys(language or LANGUAGES))
         build_site(out, languages, report_url, site_url, _checked(pages, timeout), timeout)
     click.echo(f"Wrote {out / 'index.html'}")
     if not site_url:
         click.echo("To publish it, pass --site-url: search engines need full addresses.", err=True)
-
-
-@main.command()
-@click.argument("id")
-@click.option("--language", type=_LANGUAGE, default="en", show_default=True)
-@click.option(
-    "--set",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="Change a value that the scenario varies.",
-)
-def explain(id: str, language: str, settings: tuple[str, ...]) -> None:
-    """Print the situation and the steps of one of the site's scenarios, or a ruling's first."""
-    with _clear_errors():
-        pages = [read_page(path) for path in markdown_files([DOCS])]
-        scenarios = {name: own[0] for page in pages for name, own in page.rulings.items() if own}
-        scenarios |= {scenario.id: scenario for page in pages for scenario in page.scenarios}
-        id = {**renamed_ids("ruling"), **renamed_ids("scenario")}.get(id, id)
-        scenario = scenarios[known("scenario", id, scenarios)]
-        runs = run_all(scenario, dict(_setting(scenario, text) for text in settings))
-    for run in runs:
-        if crash := run.crash:
-            raise click.ClickException(f"{scenario.path}:{crash.statement.line}: {crash.error}")
-    click.echo(as_text(runs, Words(language, scenario.game)))
-
-
-def _setting(scenario: Scenario, text: str) -> tuple[str, Setting]:
-    name, equals, written = (part.strip() for part in text.partition("="))
-    if not equals:
-        raise BadInput(f'Write --set NAME=VALUE, not "{text}".')
-    allowed = scenario.vary[known("name to vary", name, scenario.vary)]
-    if not is_among(value := parse_setting(written), allowed):
-        raise BadInput(
-            f'{name} cannot be "{written}". Choose from: {", ".join(map(str, allowed))}.'
-        )
-    return name, value

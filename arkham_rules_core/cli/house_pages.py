@@ -11,7 +11,8 @@ from shutil import rmtree
 
 from filelock import FileLock
 
-from ..scenarios.pages import UnreadablePage, read_text, slug, tidied
+from ..scenarios.decoding import UnreadablePage, read_text
+from ..scenarios.pages import slug, tidied
 from .caching import cache_folder, name_for
 from .sources import markdown_files
 

@@ -10,9 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
-
 from ..catalogs import compile_po
+from .caching import cache_folder
 from .sources import CONF, PACKAGE
 
 _LOCK = CONF / "package-lock.json"
@@ -65,7 +64,7 @@ def _place(name: str, inputs: Iterable[Path]) -> Path:
     digest = sha256()
     for path in inputs:
         digest.update(path.name.encode() + b"\0" + path.read_bytes())
-    return user_cache_path("arkham-rules") / "runtime" / f"{name}-{digest.hexdigest()[:16]}"
+    return cache_folder() / "runtime" / f"{name}-{digest.hexdigest()[:16]}"
 
 
 @contextmanager

@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .checking import Failure
-from .decoding import UnreadablePage, read_text, with_line_feeds
+from .decoding import read_text, with_line_feeds
 from .fences import Block, blocks
 from .lookalikes import RUN, looks_like_a_scenario, misspelt, swallowing, unclosed, why_not_run
 from .prompts import ScenarioError
 from .scenario import Scenario
-
-__all__ = ["Page", "UnreadablePage", "parse_page", "read_page", "read_text", "slug", "tidied"]
 
 _SHOWN_NOT_RUN = ("markdown", "md", "myst")
 _DEEPEST = 20

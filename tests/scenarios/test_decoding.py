@@ -2,8 +2,7 @@ import codecs
 
 import pytest
 
-from arkham_rules_core.scenarios.decoding import MOST_BYTES
-from arkham_rules_core.scenarios.pages import UnreadablePage, read_text
+from arkham_rules_core.scenarios.decoding import MOST_BYTES, UnreadablePage, read_text
 
 TEXT = "# Règles\n\nL’œil est «\xa0fermé\xa0».\n"
 

@@ -1,0 +1,28 @@
+"""Turns what a user can get wrong into a message and an exit status."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from ..names import UnknownName
+from ..scenarios.decoding import UnreadablePage
+from .building import BuildError
+from .publishing import BadDestination
+from .terminal import printable
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+@contextmanager
+def clear_errors() -> Iterator[None]:
+    try:
+        yield
+    except (UnknownName, UnreadablePage, BadDestination) as error:
+        raise BadInput(str(error)) from None
+    except OSError as error:
+        raise BadInput(f"Cannot use {error.filename}: {error.strerror}.") from None
+    except BuildError as error:
+        raise click.ClickException(printable(f"The site was not built.\n{error}")) from None

@@ -1,0 +1,51 @@
+"""`arkham-rules explain`: tells one of the site's scenarios in the terminal."""
+
+import click
+
+from ..glossary import LANGUAGES
+from ..names import known
+from ..scenarios import Scenario, run_all
+from ..scenarios.as_text import as_text
+from ..scenarios.pages import read_page
+from ..scenarios.scenario import Setting, is_among, parse_setting
+from ..words import Words
+from .errors import BadInput, clear_errors
+from .redirects import renamed_ids
+from .sources import DOCS, markdown_files
+
+
+@click.command()
+@click.argument("id")
+@click.option("--language", type=click.Choice(list(LANGUAGES)), default="en", show_default=True)
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Change a value that the scenario varies.",
+)
+def explain(id: str, language: str, settings: tuple[str, ...]) -> None:
+    """Print the situation and the steps of one of the site's scenarios, or a ruling's first."""
+    with clear_errors():
+        pages = [read_page(path) for path in markdown_files([DOCS])]
+        scenarios = {name: own[0] for page in pages for name, own in page.rulings.items() if own}
+        scenarios |= {scenario.id: scenario for page in pages for scenario in page.scenarios}
+        id = {**renamed_ids("ruling"), **renamed_ids("scenario")}.get(id, id)
+        scenario = scenarios[known("scenario", id, scenarios)]
+        runs = run_all(scenario, dict(_setting(scenario, text) for text in settings))
+    for run in runs:
+        if crash := run.crash:
+            raise click.ClickException(f"{scenario.path}:{crash.statement.line}: {crash.error}")
+    click.echo(as_text(runs, Words(language, scenario.game)))
+
+
+def _setting(scenario: Scenario, text: str) -> tuple[str, Setting]:
+    name, equals, written = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise BadInput(f'Write --set NAME=VALUE, not "{text}".')
+    allowed = scenario.vary[known("name to vary", name, scenario.vary)]
+    if not is_among(value := parse_setting(written), allowed):
+        raise BadInput(
+            f'{name} cannot be "{written}". Choose from: {", ".join(map(str, allowed))}.'
+        )
+    return name, value
