@@ -11,11 +11,13 @@ from rich.progress import track
 
 from ..scenarios import Failure, Scenario
 from ..scenarios.checker import SECONDS, Checker, CheckerError
-from ..scenarios.pages import Page, UnreadablePage, read_page
+from ..scenarios.decoding import UnreadablePage
+from ..scenarios.pages import Page, read_page
 from .sources import DOCS, markdown_files, text_files
 from .terminal import show
 
 _NONE = "No scenario found. Open one with ```pycon or ```{scenario} an-id"
+_SCRIPT = 'This Python was not run. Open it with ```pycon, and start each statement with ">>> ".'
 timeout_option = click.option(
     "--timeout",
     type=click.IntRange(1, 86_400),
@@ -45,6 +47,9 @@ def check(paths: tuple[Path, ...], as_json: bool, timeout: int) -> None:
                 show(f"Note: {path} has no scenario.", err=True)
     elif not refused:
         failed = [Failure(str(path), 1, _NONE) for path in paths]
+    for path, page in pages.items() if paths else ():
+        for line in page.scripts:
+            show(f"Note: {path}:{line}: {_SCRIPT}", err=True)
     order = {str(path): place for place, path in enumerate(pages)}
     failed.sort(key=lambda failure: (order.get(failure.file, 0), failure.line))
     if as_json:
@@ -93,6 +98,9 @@ def run_scenarios(scenarios: list[Scenario], seconds: int) -> list[Failure]:
     )
     try:
         with Checker(seconds) as checker:
-            return [failure for scenario in in_turn for failure in checker.check(scenario)]
+            failures = [failure for scenario in in_turn for failure in checker.check(scenario)]
     except CheckerError as error:
         raise click.ClickException(str(error)) from None
+    for warning in dict.fromkeys(checker.warnings):
+        show(f"Note: {warning}", err=True)
+    return failures
