@@ -1,6 +1,6 @@
 """How the odds of both games refuse a question."""
 
-from .messages import say
+from .messages import _, say
 from .words import Words
 
 
@@ -10,3 +10,9 @@ class OddsError(ValueError):
     def __init__(self, reason: str, /, **values: object) -> None:
         self.reason = say(reason, **values)
         super().__init__(Words().text(self.reason))
+
+
+def check_within(value: object, label: str, low: int, high: int) -> None:
+    if not (isinstance(value, int) and low <= value <= high):
+        reason = _("{what}: the limit is a whole number from {low} to {high}.")
+        raise OddsError(reason, what=say(label), low=low, high=high)

@@ -51,13 +51,13 @@ def test_no_module_shares_its_name_with_an_exported_function(game):
     assert {name for name in game.__all__ if callable(getattr(game, name))} & modules == set()
 
 
-def test_only_the_table_uses_random():
-    users = [
-        p.name
+def test_only_the_table_and_the_choice_of_a_drill_use_random():
+    users = {
+        p.relative_to(PACKAGE).as_posix()
         for p in PACKAGE.rglob("*.py")
         if re.search(r"(import|from) random", p.read_text("utf-8"))
-    ]
-    assert users == ["table.py"]
+    }
+    assert users == {"table.py", "live/drills/posing.py", "live/drills/sitting.py"}
 
 
 def test_what_a_browser_imports_needs_only_the_standard_library():

@@ -39,10 +39,11 @@ def digest(scenario: Scenario) -> str:
 
 
 def fingerprint(scenarios: Iterable[Scenario], package: Path = PACKAGE) -> str:
-    """Changes with any scenario, and with the code or data of either game."""
+    """Changes with any scenario, the table, the referee, and the code or data of either game."""
     files = {
         path.relative_to(package).as_posix(): path.read_text("utf-8")
-        for path in package.glob("*_game/**/*")
+        for pattern in ("*_game/**/*", "table.py", "referee.py")
+        for path in package.glob(pattern)
         if path.suffix in (".py", ".csv")
     }
     return _short([sorted(files.items()), sorted(map(digest, scenarios))])

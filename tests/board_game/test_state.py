@@ -2,7 +2,15 @@ import networkx as nx
 import pytest
 
 from arkham_rules_core import UnknownName
-from arkham_rules_core.board_game import Game, IllegalMove, Investigator, Monster, MythosCard, town
+from arkham_rules_core.board_game import (
+    Game,
+    IllegalMove,
+    Investigator,
+    Monster,
+    MythosCard,
+    Table,
+    town,
+)
 from arkham_rules_core.board_game.state import board
 from arkham_rules_core.board_game.state.monsters import MARKERS
 
@@ -75,3 +83,8 @@ def test_an_impossible_setup_is_refused_with_its_rule(setup, rule):
 def test_a_misspelt_name_suggests_the_right_one(make, suggestion):
     with pytest.raises(UnknownName, match=f'Did you mean "{suggestion}"'):
         make()
+
+
+def test_a_clue_can_lie_on_a_gate_if_an_encounters_gate_leaves_it():
+    table = Table(readings={"clues-at-an-encounter-gate": "stay"})
+    assert Game(players=3, gates=["woods"], clues={"woods": 1}, table=table).clues["woods"] == 1

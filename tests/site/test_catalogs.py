@@ -29,9 +29,10 @@ def test_the_build_warns_of_an_untranslated_step(monkeypatch, tmp_path):
         translating, "code_catalogs", lambda: [(tmp_path, "common", wanted("New."))]
     )
     monkeypatch.setattr(translating.logger, "warning", lambda text, location: warnings.append(text))
-    translating._check_code(
-        SimpleNamespace(config=SimpleNamespace(language="ro", arkham_page_catalogs=tmp_path))
+    config = SimpleNamespace(
+        language="ro", arkham_page_catalogs=tmp_path, arkham_code_is_checked=False
     )
+    translating._check_code(SimpleNamespace(config=config))
     assert warnings == ['Missing translation (ro): "New."']
 
 

@@ -1,7 +1,7 @@
 """The largest questions that are answered."""
 
-from ...limits import OddsError
-from ...messages import _, say
+from ...limits import check_within
+from ...messages import _
 from ..effects.checks import MOST_DICE
 
 _SIZES = {
@@ -20,7 +20,4 @@ LIMITS = {name: range(low, high + 1) for name, (_label, low, high) in _SIZES.ite
 
 
 def check_size(name: str, value: object) -> None:
-    label, low, high = _SIZES[name]
-    if not (isinstance(value, int) and low <= value <= high):
-        reason = _("{what}: the limit is a whole number from {low} to {high}.")
-        raise OddsError(reason, what=say(label), low=low, high=high)
+    check_within(value, *_SIZES[name])

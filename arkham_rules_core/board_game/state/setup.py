@@ -8,6 +8,7 @@ from ...messages import _
 from ...names import check_counts, check_distinct
 from ...steps import IllegalMove
 from .board import SKY
+from .readings import CLUES_AT_AN_ENCOUNTER_GATE
 
 if TYPE_CHECKING:
     from .game import Game
@@ -73,7 +74,7 @@ def _check_places(game: Game) -> None:
         if at in game.gates:
             raise IllegalMove("sealed-location", _("{at} is sealed, so it has no gate."), at=at)
     for at in game.gates:
-        if game.clues[at]:
+        if game.clues[at] and game.table.reading(CLUES_AT_AN_ENCOUNTER_GATE) == "discarded":
             raise IllegalMove("mythos-clue", _("{at} has an open gate, so no Clue."), at=at)
     for at in game.closed:
         if game.investigators_at(at) or game.monsters_at(at):
