@@ -15,6 +15,11 @@ VERSION_1 = (
     "dXX0.y36hgx"
 )
 
+# The bar can come and go between two looks.
+WATCH_FOR_PROGRESS = """(element) => new MutationObserver(() => {
+    window.progressWasShown ||= element.querySelector(".live-notice progress")?.checkVisibility();
+}).observe(element, { childList: true, subtree: true })"""
+
 
 def example(page):
     return page.locator(f"#{ID} .live")
@@ -43,10 +48,11 @@ def test_a_reader_varies_a_ruling_and_a_friend_opens_it_in_french(phone, address
     checked = live.locator(".steps > li").all_text_contents()
     assert fetched == []
 
+    live.evaluate(WATCH_FOR_PROGRESS)
     live.get_by_label("Players").select_option("5")
-    expect(live.locator(".live-notice progress")).to_be_visible(timeout=SLOW)
     settle(phone)
     assert fetched
+    assert phone.evaluate("window.progressWasShown")
     expect(live.locator(".standing")).to_have_text("Your own variation")
     expect(live.locator(".asking button")).to_have_count(2)  # Either other gate gets the fifth.
     tap(phone, "Graveyard \u00d72")

@@ -1,5 +1,7 @@
 // Keeps this language on the device, and moves to a new build only between pages.
 if (navigator.serviceWorker && location.protocol !== "file:") {
+  // In ms. A late request, such as the icon's, wakes the old worker, and Chromium then keeps it on.
+  const QUIET = 500;
   const workers = navigator.serviceWorker;
   const script = new URL("../../service-worker.js", document.currentScript.src);
   let served = workers.controller?.scriptURL === script.href;
@@ -20,7 +22,7 @@ if (navigator.serviceWorker && location.protocol !== "file:") {
   addEventListener("load", async () => {
     try {
       const registration = await workers.register(script);
-      if (registration.waiting) registration.waiting.postMessage("take-over");
+      if (registration.waiting) setTimeout(() => registration.waiting?.postMessage("take-over"), QUIET);
       await Promise.all([keepFrontDoor(), registration.waiting ?? registration.update()]);
     } catch {} // Offline, or storage is blocked. The site works as it is.
   });

@@ -34,5 +34,6 @@ button.addEventListener("click", async () => {
   await getEverything();
   element.ariaBusy = false;
 });
+button.disabled = false;
 const served = navigator.serviceWorker?.controller?.scriptURL.endsWith("/service-worker.js");
 if (served && (await isKept().catch(() => false))) notice.say(element.dataset.ready);
