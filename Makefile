@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
 
-.PHONY: serve test lint bench soak translations node
+.PHONY: serve test lint bench soak mutants translations published node
 
 serve: .venv/site
 	@$(BIN)/arkham-rules serve --port $(PORT)
@@ -16,6 +16,8 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	@if command -v actionlint >/dev/null; then actionlint .github/workflows/*.yml; \
+	else echo "actionlint is missing, so the workflow was not checked."; fi
 
 bench: .venv/dev
 	@$(BIN)/python tests/support/browsers.py
@@ -29,8 +31,16 @@ soak: .venv/site
 	$(BIN)/python tests/support/soak.py 10000
 	$(BIN)/python tests/support/card_soak.py 10000
 
+mutants: .venv/mutants
+	PYTHONHASHSEED=0 PYTHONPATH=conf:tests $(BIN)/python -m mutants $(ARGS)
+
 translations: .venv/site
 	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating
+
+published: .venv/dev
+	@site=$$(mktemp -d) && trap 'rm -rf "$$site"' EXIT && \
+	$(BIN)/arkham-rules build --out "$$site" --language en --site-url https://example.org/ && \
+	PYTHONPATH=tests $(BIN)/python -m support.published "$$site"
 
 .venv/site: pyproject.toml conf/constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.12")'
@@ -42,6 +52,10 @@ translations: .venv/site
 .venv/dev: .venv/site
 	@echo "Installing the test tools."
 	@$(INSTALL) '.[dev]'
+	@touch $@
+
+.venv/mutants: .venv/site
+	@$(INSTALL) '.[mutants]'
 	@touch $@
 
 ifeq ($(shell command -v npm),)

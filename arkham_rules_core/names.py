@@ -8,8 +8,18 @@ class UnknownName(ValueError):
     """A name that means nothing here. The message suggests the nearest one that does."""
 
 
+class MissingValue(ValueError):
+    """A card prints something that is not a number, such as X. `names` are the values to pass."""
+
+    def __init__(self, message: str, names: list[str]) -> None:
+        super().__init__(message)
+        self.names = names
+
+
 def known(kind: str, name: object, names: Iterable[str]) -> str:
     """Return `name` if it is one of `names`, or raise `UnknownName`."""
+    if isinstance(names, dict) and isinstance(name, str) and name in names:
+        return name  # Without a copy, as a large map is asked about each of its places.
     choices = list(names)
     if isinstance(name, str) and name in choices:
         return name

@@ -1,46 +1,22 @@
 """The commands. Exit status: 0 fine, 1 a check failed, 2 bad usage or unreadable input."""
 
-import json
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import asdict
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
-from rich.console import Console
-from rich.progress import track
 
 from ..glossary import LANGUAGES
-from ..names import UnknownName, known
-from ..scenarios import Failure, Scenario, check, run_all
-from ..scenarios.as_text import as_text
-from ..scenarios.pages import UnreadablePage, read_page
-from ..scenarios.scenario import Setting, is_among, parse_setting
-from ..words import Words
+from ..scenarios.pages import parse_page
 from .building import BuildError, build_site
+from .check import check, run_scenarios, timeout_option
+from .errors import BadInput, clear_errors
+from .explain import explain
+from .house_pages import HousePage, read_house_pages
+from .new import new
 from .odds import odds
-from .publishing import BadDestination
 from .serving import cached_site, listen, refresh
-from .sources import DOCS, markdown_files
-
-
-class BadInput(click.ClickException):
-    exit_code = 2
-
-
-@contextmanager
-def _clear_errors() -> Iterator[None]:
-    try:
-        yield
-    except (UnknownName, UnreadablePage, BadDestination) as error:
-        raise BadInput(str(error)) from None
-    except OSError as error:
-        raise BadInput(f"Cannot use {error.filename}: {error.strerror}.") from None
-    except BuildError as error:
-        raise click.ClickException(f"The site was not built.\n{error}") from None
 
 
 def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
@@ -56,7 +32,6 @@ def _site_address(_context: click.Context, _parameter: click.Parameter, url: str
     raise click.BadParameter("it must be an address such as https://example.org/rules/")
 
 
-_LANGUAGE = click.Choice(list(LANGUAGES))
 _report_url = click.option(
     "--report-url",
     default="",
@@ -65,6 +40,25 @@ _report_url = click.option(
     callback=_address,
     help="Where 'Report a mistake' leads. {page} stands for the page's path.",
 )
+_pages = click.option(
+    "--pages",
+    multiple=True,
+    type=click.Path(path_type=Path, readable=False),
+    metavar="PATH",
+    help="Add your own Markdown file or folder, marked as house rules. Its scenarios are Python, "
+    "and run with your rights.",
+)
+
+
+def _checked(paths: tuple[Path, ...], timeout: int) -> list[HousePage]:
+    """The user's pages, checked before the long wait for a build."""
+    pages = read_house_pages(paths)
+    found = [parse_page(page.text, str(page.path)) for page in pages]
+    failures = [failure for page in found for failure in page.unreadable]
+    failures += run_scenarios([each for page in found for each in page.scenarios], timeout)
+    if failures:
+        raise BuildError("\n".join(str(each).replace("\n", "\n    ") for each in failures))
+    return pages
 
 
 @click.group()
@@ -73,6 +67,9 @@ def main() -> None:
     """A rules reference for two Arkham Horror games, whose examples run."""
 
 
+main.add_command(check)
+main.add_command(explain)
+main.add_command(new)
 main.add_command(odds)
 
 
@@ -85,9 +82,11 @@ main.add_command(odds)
     help="0 takes any free port.",
 )
 @_report_url
-def serve(port: int, report_url: str) -> None:
+@_pages
+@timeout_option
+def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> None:
     """Build the site if it is stale, and serve it on 127.0.0.1."""
-    site = cached_site()
+    site = cached_site(pages)
     try:
         server = listen(site, port)
     except OSError as error:
@@ -95,8 +94,8 @@ def serve(port: int, report_url: str) -> None:
             f"Cannot use port {port}: {error.strerror}. Choose another with --port."
         ) from None
     with server:
-        with _clear_errors():
-            refresh(site, report_url)
+        with clear_errors():
+            refresh(site, report_url, _checked(pages, timeout), timeout)
         click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
         with suppress(KeyboardInterrupt):
             server.serve_forever()
@@ -110,7 +109,12 @@ def serve(port: int, report_url: str) -> None:
     metavar="DIR",
     help="The folder to write.",
 )
-@click.option("--language", type=_LANGUAGE, multiple=True, help="Build only this language.")
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES)),
+    multiple=True,
+    help="Build only this language.",
+)
 @click.option(
     "--site-url",
     default="",
@@ -118,78 +122,20 @@ def serve(port: int, report_url: str) -> None:
     help="The address at which the site will be published, for its sitemap and 404 page.",
 )
 @_report_url
-def build(out: Path, language: tuple[str, ...], site_url: str, report_url: str) -> None:
+@_pages
+@timeout_option
+def build(
+    out: Path,
+    language: tuple[str, ...],
+    site_url: str,
+    report_url: str,
+    pages: tuple[Path, ...],
+    timeout: int,
+) -> None:
     """Write the site as static files."""
-    with _clear_errors():
-        build_site(out, list(dict.fromkeys(language or LANGUAGES)), report_url, site_url)
+    with clear_errors():
+        languages = list(dict.fromkeys(language or LANGUAGES))
+        build_site(out, languages, report_url, site_url, _checked(pages, timeout), timeout)
     click.echo(f"Wrote {out / 'index.html'}")
     if not site_url:
         click.echo("To publish it, pass --site-url: search engines need full addresses.", err=True)
-
-
-@main.command("check")
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def check_pages(paths: tuple[Path, ...], as_json: bool) -> None:
-    """Run the scenarios of the site, or of your own Markdown files and folders.
-
-    A scenario is Python, and runs with your rights. Check only files that you trust.
-    """
-    with _clear_errors():
-        pages = [read_page(path) for path in markdown_files(paths or [DOCS])]
-    scenarios = [scenario for page in pages for scenario in page.scenarios]
-    failed = [failure for page in pages for failure in page.unreadable]
-    count = len(scenarios) + len(failed)
-    console = Console(stderr=True)
-    for scenario in track(
-        scenarios, "Checking", console=console, transient=True, disable=not console.is_terminal
-    ):
-        failed += check(scenario)
-    if not count:
-        failed = [
-            Failure(str(path), 1, "No scenario found. Open one with ```{scenario} an-id")
-            for path in paths
-        ]
-    if as_json:
-        click.echo(json.dumps({"scenarios": count, "failed": [asdict(each) for each in failed]}))
-    else:
-        for failure in failed:
-            click.echo(str(failure).replace("\n", "\n    "))
-        click.echo(f"Scenarios: {count}. Problems: {len(failed)}.")
-    sys.exit(1 if failed else 0)
-
-
-@main.command()
-@click.argument("id")
-@click.option("--language", type=_LANGUAGE, default="en", show_default=True)
-@click.option(
-    "--set",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="Change a value that the scenario varies.",
-)
-def explain(id: str, language: str, settings: tuple[str, ...]) -> None:
-    """Print the situation and the steps of one of the site's scenarios, or a ruling's first."""
-    with _clear_errors():
-        pages = [read_page(path) for path in markdown_files([DOCS])]
-        scenarios = {name: own[0] for page in pages for name, own in page.rulings.items() if own}
-        scenarios |= {scenario.id: scenario for page in pages for scenario in page.scenarios}
-        scenario = scenarios[known("scenario", id, scenarios)]
-        runs = run_all(scenario, dict(_setting(scenario, text) for text in settings))
-    for run in runs:
-        if crash := run.crash:
-            raise click.ClickException(f"{scenario.path}:{crash.statement.line}: {crash.error}")
-    click.echo(as_text(runs, Words(language, scenario.game)))
-
-
-def _setting(scenario: Scenario, text: str) -> tuple[str, Setting]:
-    name, equals, written = (part.strip() for part in text.partition("="))
-    if not equals:
-        raise BadInput(f'Write --set NAME=VALUE, not "{text}".')
-    allowed = scenario.vary[known("name to vary", name, scenario.vary)]
-    if not is_among(value := parse_setting(written), allowed):
-        raise BadInput(
-            f'{name} cannot be "{written}". Choose from: {", ".join(map(str, allowed))}.'
-        )
-    return name, value

@@ -17,8 +17,14 @@ from .location_rows import rows_of
 _GAP, _ROW_GAP, _NARROWEST, _WIDEST = 24, 42, 93, 140
 
 
-def location_map(before: Game, after: Game, words: Words) -> Diagram:
-    return draw_map(words, after.map, _contents(before, after), after.steps, {})
+def location_map(
+    before: Game, after: Game, words: Words, notes: Mapping[str, list[Entry]] | None = None
+) -> Diagram:
+    """`notes` are listed in a location before its pieces."""
+    entries = _contents(before, after)
+    for name, lines in (notes or {}).items():
+        entries[name][:0] = lines
+    return draw_map(words, after.map, entries, after.steps, {})
 
 
 def draw_map(

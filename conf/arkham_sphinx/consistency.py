@@ -5,9 +5,11 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
+from arkham_rules_core.glossary import GAMES
 from arkham_rules_core.names import UnknownName, known
 
 from .directives import page_being_read
+from .interface import is_house
 from .records import records
 
 logger = logging.getLogger(__name__)
@@ -16,10 +18,13 @@ logger = logging.getLogger(__name__)
 def connect(app: Sphinx) -> None:
     app.connect("doctree-read", _check_page)
     app.connect("env-check-consistency", _check_citations)
+    app.connect("env-check-consistency", _check_titles)
 
 
 def _check_page(app: Sphinx, doctree: nodes.document) -> None:
     """What the tests run must be exactly what the page shows."""
+    if is_house(app.env.docname):
+        return
     page = page_being_read(app.env)
     for failure in page.unreadable:
         logger.warning(failure.message, location=f"{failure.file}:{failure.line}")
@@ -34,18 +39,28 @@ def _check_page(app: Sphinx, doctree: nodes.document) -> None:
             logger.warning(
                 f'The scenario "{scenario.id}" is tested, but not shown.', location=location
             )
-        elif "ruling" not in node.parent["classes"] and not isinstance(node[0], nodes.paragraph):
+        elif {"ruling", "prediction"} & set(node.parent["classes"]):
+            continue
+        elif not isinstance(node[0], nodes.paragraph):
             logger.warning(f'Say what the scenario "{scenario.id}" :shows:.', location=location)
+
+
+def _check_titles(app: Sphinx, env: BuildEnvironment) -> None:
+    for page in sorted(env.files_to_rebuild.keys() & env.found_docs):
+        if not env.toc_num_entries[page]:
+            logger.warning("The sidebar needs a title for this page.", location=page)
 
 
 def _check_citations(app: Sphinx, env: BuildEnvironment) -> None:
     found = records(env)
     cited = set()
+    of_game = {
+        game: {id: rule for id, rule in found.rules.items() if rule.game == game} for game in GAMES
+    }
     for example in found.scenarios.values():
-        rules = [id for id, rule in found.rules.items() if rule.game == example.game]
         for id in example.cites:
             try:
-                cited.add(known("rule", id, rules))
+                cited.add(known("rule", id, of_game[example.game]))
             except UnknownName as error:
                 logger.warning(f'A step of "{example.id}": {error}', location=example.location)
     for id, rule in found.rules.items():

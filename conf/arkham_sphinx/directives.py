@@ -24,6 +24,7 @@ from arkham_rules_core.words import Words
 
 from .board_tables import TABLES
 from .citations import Citation, parse_citations
+from .counts import COUNTS
 from .interface import BASES, game_of_page
 from .records import Example, Record, Rule, Ruling, records
 
@@ -34,10 +35,12 @@ LISTINGS: dict[str, Collection[str]] = {
     "rule-index": (),
     "terms": (),
     "sources": (),
+    "licences": (),
     "chapters": (),
     "schematic": SCHEMATICS,
     "look-up": TABLES,
     "chart": CHARTS,
+    "counts": COUNTS,
     "tool": TOOLS,
 }
 
@@ -96,7 +99,7 @@ class _Directive(SphinxDirective):
             raise self.error(
                 f'The {record.kind} "{record.id}" already exists, at {earlier.location}.'
             )
-        table[record.id] = record
+        records(self.env).add(record.kind, record.id, record.docname, record)
         node["ids"].append(record.anchor)
         node["classes"].append(record.kind)
         node["arkham"] = (record.kind, record.id)
@@ -251,5 +254,7 @@ class ListingDirective(SphinxDirective):
         except ValueError as error:
             raise self.error(str(error)) from None
         if kind == "look-up":
-            records(self.env).tables[name] = self.env.docname
+            if earlier := records(self.env).tables.get(name):
+                raise self.error(f'The table "{name}" is already on the page {earlier}.')
+            records(self.env).add("table", name, self.env.docname, self.env.docname)
         return [Slot(kind=kind, id=name)]

@@ -16,6 +16,7 @@ from .directives import (
     RulingDirective,
     ScenarioDirective,
 )
+from .predictions import AnswerDirective, PredictionDirective
 from .records import records
 
 KINDS = ("rule", "ruling", "scenario")
@@ -28,6 +29,8 @@ class ArkhamDomain(Domain):
         "rule": RuleDirective,
         "ruling": RulingDirective,
         "scenario": ScenarioDirective,
+        "prediction": PredictionDirective,
+        "answer": AnswerDirective,
         "ruleset": RulesetDirective,
         "spoiler": SpoilerDirective,
         **dict.fromkeys(LISTINGS, ListingDirective),
@@ -36,10 +39,7 @@ class ArkhamDomain(Domain):
     dangling_warnings = {kind: f'A link names the unknown {kind} "%(target)s".' for kind in KINDS}  # noqa: RUF012
 
     def clear_doc(self, docname: str) -> None:
-        for kind in KINDS:
-            table = records(self.env).of_kind(kind)
-            for id in [id for id, record in table.items() if record.docname == docname]:
-                del table[id]
+        records(self.env).forget(docname)
 
     def resolve_xref(
         self,

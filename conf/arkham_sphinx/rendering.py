@@ -13,12 +13,14 @@ from arkham_rules_core.scenarios import run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter, glossed
 from arkham_rules_core.words import Words
 
-from . import indexes, live_blocks
+from . import indexes, licences, live_blocks
 from .board_tables import TABLES
+from .counts import counts
 from .directives import Slot
 from .fragments import Fragments
-from .interface import game_of_page
-from .records import Record, records
+from .interface import game_of_page, is_house
+from .prediction_html import lay_out
+from .records import Record, Scenarios, records
 
 
 def _html(markup: str) -> nodes.raw:
@@ -31,11 +33,13 @@ class Render(SphinxPostTransform):
 
     def run(self, **_keywords: object) -> None:
         self.page = self.env.current_document.docname
+        if is_house(self.page):
+            return
         self.words = Words(self.config.language, game_of_page(self.page))
         self.fragments = Fragments(
             self.words, records(self.env), self._address, self._uri("sources")
         )
-        scenarios = {id: each.scenario for id, each in records(self.env).scenarios.items()}
+        scenarios = Scenarios(records(self.env).scenarios)
         self.site = Site(self.config.language, self._link, scenarios)
         self._walk(self.document, self._glosser())
 
@@ -50,6 +54,9 @@ class Render(SphinxPostTransform):
         # A page about both games has no one glossary.
         return Glosser(self.config.language if self.words.game else "en", self.words.game)
 
+    def _writer(self) -> HtmlWriter:
+        return HtmlWriter(self.words, self._glosser(), self._link)
+
     def _walk(self, parent: nodes.Element, glosser: Glosser) -> None:
         """Go in reading order, so that the English stands beside a term's first use."""
         for node in list(parent.children):
@@ -62,6 +69,9 @@ class Render(SphinxPostTransform):
                 continue
             elif "scenario" in node["classes"]:
                 self._scenario(node, glosser)
+            elif "prediction" in node["classes"]:
+                lay_out(node, self.site.scenarios[node["scenario"]], self._writer)
+                self._walk(node, self._glosser())
             else:
                 fresh = isinstance(node, nodes.section) or "rule" in node["classes"]
                 self._walk(node, self._glosser() if fresh else glosser)
@@ -84,6 +94,8 @@ class Render(SphinxPostTransform):
             return live_blocks.tool(self.site, slot["id"])
         if slot["kind"] == "chart":
             return self.fragments.chart(slot["id"])
+        if slot["kind"] == "counts":
+            return counts(self.fragments, slot["id"])
         if slot["kind"] == "look-up":
             return TABLES[slot["id"]](self.fragments).finish()
         if slot["kind"] == "rulings":
@@ -91,6 +103,7 @@ class Render(SphinxPostTransform):
         listings: dict[str, Callable[[], str]] = {
             "terms": lambda: indexes.terms(self.fragments),
             "rule-index": lambda: indexes.rules(self.fragments, self._topics()),
+            "licences": lambda: licences.listing(self.config.arkham_live),
             "town-map": self.fragments.town_map,
             "sources": self.fragments.all_sources,
         }

@@ -18,6 +18,7 @@ from arkham_rules_core.diagrams.markup import tag
 from arkham_rules_core.glossary import GAMES, glossary
 from arkham_rules_core.messages import _
 
+from .house.searching import house_entries
 from .interface import CONF, RULING_SCOPES, SHORT_GAME_NAMES, interface
 from .search_entries import Entry, entries
 from .search_notes import note_page
@@ -28,6 +29,7 @@ _KEPT = ("pagefind.js", "pagefind-entry.json", "pagefind.*.pf_meta", "index", "f
 _MESSAGES = {
     "count": _("Results: {count}"),
     "nothing": _("No rule matches that."),
+    "tools": _("See also:"),
     "near": _("Try:"),
     "elsewhere": _("The other game has results."),
     "corrected": _("Searched for: {words}"),
@@ -50,7 +52,7 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html" or "search" not in app.env.found_docs:
         return
     language, folder = app.config.language, Path(app.outdir, "search")
-    found = list(entries(app))
+    found = [*entries(app), *house_entries(app)]
     _run_pagefind(found, language, folder)
     own = tomllib.loads((CONF / "search" / f"{language}.toml").read_text(encoding="utf-8"))
     slang = tomllib.loads((CONF / "search" / "slang.toml").read_text(encoding="utf-8"))
@@ -62,6 +64,7 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         "entries": [each.shown(language) for each in found],
         "vocabulary": " ".join(word for word, _count in counts.most_common()),
         **{kind: own[kind].split() for kind in ("filler", "weak", "endings")},
+        "accents": own.get("accents", {}),
         "same": [*(("", group) for group in own["same"]), *_names(language, slang)],
         "games": {game: say(name) for game, name in SHORT_GAME_NAMES.items()},
         "rulesets": {ruleset: say(RULING_SCOPES[ruleset]) for ruleset in ("classic", "2026")},

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from playwright.sync_api import expect
 
 from support import LANGUAGES, ROOT, SCENARIOS
 
@@ -21,7 +22,7 @@ def call(*command, cwd):
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """A new environment with the wheel in it. It borrows the dependencies, but not the checkout."""
+    """A new environment with a wheel made from the sdist. It borrows only the dependencies."""
     folder = tmp_path_factory.mktemp("wheel")
     call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT, cwd=folder)
     call(sys.executable, "-m", "venv", folder / "env", cwd=folder)
@@ -47,6 +48,7 @@ def package_files(folder):
 def test_the_wheel_ships_sources_only(installed):
     with zipfile.ZipFile(next(installed.glob("*.whl"))) as wheel:
         names = wheel.namelist()
+    assert "arkham_rules_core/py.typed" in names
     assert "arkham_rules_core/locale/ro/LC_MESSAGES/common.po" in names
     assert [name for name in names if "node_modules" in name or name.endswith(".mo")] == []
 
@@ -55,7 +57,7 @@ def test_the_wheel_ships_sources_only(installed):
 def serving(folder):
     """Yields the address, and what was printed before it."""
     command = [folder / "env/bin/arkham-rules", "serve", "--port", "0"]
-    environment = {**os.environ, "XDG_CACHE_HOME": str(folder / "cache"), "HOME": str(folder)}
+    environment = {**os.environ, "XDG_CACHE_HOME": str(folder / "cache")}
     with subprocess.Popen(
         command,
         cwd=folder,
@@ -75,7 +77,13 @@ def serving(folder):
             server.terminate()
 
 
-def test_serve_builds_once_without_writing_into_the_package(installed):
+def test_new_and_check_work_outside_the_checkout(installed):
+    call(installed / "env/bin/arkham-rules", "new", cwd=installed)
+    printed = call(installed / "env/bin/arkham-rules", "check", "my-rulings.md", cwd=installed)
+    assert printed == "Scenarios: 2. Problems: 0.\n"
+
+
+def test_serve_builds_once_without_writing_into_the_package(installed, phone):
     before = package_files(installed)
     fetch = build_opener(ProxyHandler({})).open
     with serving(installed) as (address, printed):
@@ -85,6 +93,10 @@ def test_serve_builds_once_without_writing_into_the_package(installed):
                 assert f'lang="{language}" data-content_root' in response.read().decode()
             with fetch(f"{address}{language}/rules.json") as response:
                 assert len(json.load(response)["scenarios"]) == len(SCENARIOS)
+        phone.goto(f"{address}en/board-game/rulings/surges.html")
+        example = phone.locator("#scenario-surge-in-a-full-town")
+        example.get_by_label("Players").select_option("4")
+        expect(example.locator(".standing")).to_have_text("Your own variation", timeout=120_000)
     assert package_files(installed) == before
     with serving(installed) as (_, printed):
         assert "Building" not in printed

@@ -1,0 +1,95 @@
+"""The process in which `Checker` has scenarios run. Each message is one line of JSON."""
+
+import faulthandler
+import json
+import os
+import sys
+import warnings
+from contextlib import chdir, suppress
+from pathlib import Path
+from typing import TextIO
+
+from .. import card_game
+from ..glossary import Glosser
+from ..messages import say
+from ..words import Words
+from .as_html import HtmlWriter
+from .checking import check
+from .games import OPEN_POINTS
+from .leaks import SharedState
+from .runner import Run, run
+from .scenario import Scenario, Statement
+
+MOST_MEMORY = 2 * 1024**3
+
+
+def main(seconds: float) -> None:
+    requests, replies = _take_the_pipes()
+    _limit_memory()
+    shared = SharedState()
+
+    def reply(**message: object) -> None:
+        print(json.dumps(message), file=replies, flush=True)
+
+    def starting(statement: Statement) -> None:
+        reply(line=statement.line)
+
+    def warned(warning: Warning | str, *_place: object) -> None:
+        reply(warning=str(warning))
+
+    warnings.simplefilter("ignore")
+    warnings.simplefilter("default", UserWarning)
+    warnings.showwarning = warned  # type: ignore[assignment]
+    reply(ready=True)
+    for written, telling in map(json.loads, requests):
+        scenario = Scenario.from_json(written)
+        # This watchdog needs no signal and no lock, so it ends any loop on any system, even
+        # if the command that started this process has gone.
+        faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+        try:
+            with chdir(Path.cwd()), warnings.catch_warnings():
+                runs = [run(scenario, None, each, watch=starting) for each in scenario.readings]
+            failures = [(each.line, each.message) for each in check(scenario, runs, explain=True)]
+            story = _story(runs, **telling) if telling and not failures else ""
+        except BaseException as error:  # Such as a game left in a state that cannot be read.
+            reply(crash=f"{type(error).__name__}: {error}")
+            return
+        spent = shared.has_changed()
+        faulthandler.cancel_dump_traceback_later()
+        reply(failures=failures, story=story, spent=spent)
+
+
+def _story(runs: list[Run], language: str, rules: dict[str, tuple[str, str]]) -> str:
+    if not (game := runs[0].after):
+        return ""
+    scenario, note = runs[0].scenario, None
+    if isinstance(game, card_game.Game) and scenario.compare != "ruleset":
+        # Unlike the site's own, it has not been tried under the other.
+        note = say(OPEN_POINTS["ruleset"].readings[game.ruleset])
+    writer = HtmlWriter(
+        Words(language, game.id), Glosser(language, game.id), lambda id: rules.get(id, ("", id))
+    )
+    return writer.write(runs, note)
+
+
+def _take_the_pipes() -> tuple[TextIO, TextIO]:
+    """Leave a scenario, and any program that it starts, no input and nowhere to write."""
+    requests = os.fdopen(os.dup(0), encoding="ascii")
+    replies = os.fdopen(os.dup(1), "w", encoding="ascii")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for standard in (0, 1, 2):
+        os.dup2(nowhere, standard)
+    return requests, replies
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # A lower limit is already set.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]))
+    os._exit(0)  # Without waiting for any thread that a scenario has left running.

@@ -1,0 +1,82 @@
+"""The counts of "How this site is checked"."""
+
+import json
+import re
+from datetime import date
+
+import pytest
+from babel.dates import format_date
+
+from arkham_rules_core.glossary import GAMES
+from arkham_rules_core.scenarios.pages import read_page
+from arkham_rules_core.words import Words
+from arkham_sphinx.counts import when_measured
+from arkham_sphinx.fragments import Fragments
+from arkham_sphinx.mutation_run import MutationRun, fingerprint
+from arkham_sphinx.records import Records
+from support import DOCS, LANGUAGES, ROOT
+from support.pages import page
+
+BASES = ("rulebook", "faq", "second-hand", "inference", "consensus", "open")
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def shown(site, language, game):
+    rows = page(site / language / "how-checked.html").select(".counts tbody tr")
+    column = ["board-game", "card-game"].index(game)
+    return {row["id"].removeprefix("count-"): int(row.select("td")[column].text) for row in rows}
+
+
+def checks_in_the_markdown(game):
+    """Each line of a scenario that has a result under it."""
+    text = "".join(path.read_text("utf-8") for path in (DOCS / game).rglob("*.md"))
+    blocks = re.findall(r"^```\{scenario\}.*?^```", text, re.MULTILINE | re.DOTALL)
+    return len(re.findall(r"^(?:>>>|\.\.\.) .*\n(?!>>>|\.\.\. |```|\n)", "\n".join(blocks), re.M))
+
+
+@each_language
+@pytest.mark.parametrize("game", GAMES)
+def test_the_counts_are_those_of_rules_json_and_of_the_last_mutation_run(site, language, game):
+    data = json.loads((site / language / "rules.json").read_text("utf-8"))
+    rules, rulings, scenarios = (
+        [each for each in data[kind] if each["game"] == game]
+        for kind in ("rules", "rulings", "scenarios")
+    )
+    run = json.loads((ROOT / "conf/mutants.json").read_text("utf-8"))["games"][game]
+    assert shown(site, language, game) == {
+        "rules": len(rules),
+        "text-only": sum(not each["scenarios"] for each in rules),
+        "rulings": len(rulings),
+        "scenarios": len(scenarios),
+        "checks": checks_in_the_markdown(game),
+        **{basis: sum(each["basis"] == basis for each in rulings) for basis in BASES},
+        "mutants": run["mutants"],
+        "caught": run["caught"],
+        "percent": int(100 * run["caught"] / run["mutants"]),
+    }
+
+
+@each_language
+def test_the_mutation_figures_are_dated(site, language):
+    (caption,) = page(site / language / "how-checked.html").select(".counts caption")
+    assert format_date(MutationRun.read().day, "long", language) in caption.text
+
+
+def test_the_page_warns_if_and_only_if_something_has_changed_since_the_run(site):
+    scenarios = [each for path in DOCS.rglob("*.md") for each in read_page(path).scenarios]
+    caption = page(site / "en" / "how-checked.html").select_one(".counts caption").text
+    assert ("out of date" in caption) == (MutationRun.read().measured != fingerprint(scenarios))
+
+
+@pytest.mark.parametrize(("measured", "warns"), [(fingerprint([]), False), ("another", True)])
+def test_a_run_on_other_rules_is_not_shown_as_current(measured, warns):
+    fragments = Fragments(Words("en"), Records(), str, "")
+    said = when_measured(fragments, MutationRun("", date(2026, 3, 4), measured, {}))
+    assert "March 4, 2026" in said
+    assert ("out of date" in said) is warns
+
+
+@each_language
+@pytest.mark.parametrize("name", ["index", "sources"])
+def test_the_home_and_sources_pages_lead_to_it(site, language, name):
+    assert page(site / language / f"{name}.html").select('article p a[href="how-checked.html"]')
