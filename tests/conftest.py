@@ -55,7 +55,7 @@ def site_url(site, pytestconfig):
 
 @pytest.fixture(scope="session")
 def address(site):
-    with hosted(site.parent) as origin:
+    with hosted(site.parent, unchanging=True) as origin:
         yield f"{origin}/{site.name}"
 
 

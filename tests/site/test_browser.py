@@ -32,9 +32,11 @@ def test_every_page_fits_a_phone_and_every_label_can_be_read(phone, site, addres
     diagrams = 0
     for path in [site / "index.html", *sorted((site / language).rglob("*.html"))]:
         phone.goto(f"{address}/{path.relative_to(site).as_posix()}")
-        phone.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        diagrams += phone.evaluate("""() => {
+            document.querySelectorAll("details").forEach((fold) => (fold.open = true));
+            return document.querySelectorAll("svg.diagram").length;
+        }""")
         assert phone.evaluate(LAYOUT_FAULTS) == [], path
-        diagrams += phone.locator("svg.diagram").count()
     assert diagrams > 50
 
 

@@ -3,8 +3,8 @@ import re
 from functools import cache
 from urllib.parse import quote, urlsplit
 
+import lxml.html
 import pytest
-from bs4 import BeautifulSoup
 
 from arkham_rules_core.glossary import Glosser, glossary
 from support import LANGUAGES, SCENARIOS
@@ -152,13 +152,16 @@ def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):
 @cache
 def wording(path):
     """Every stretch of three or more words that a reader meets, labels included."""
-    html = BeautifulSoup(path.read_text("utf-8"), "lxml")
-    for element in html.select("pre, title, .printed, svg.diagram, .sources a, b, .licences"):
-        element.decompose()
-    labels = [each[name] for name in ("aria-label", "title") for each in html.select(f"[{name}]")]
+    html = lxml.html.fromstring(path.read_text("utf-8"))
+    for element in [
+        *html.xpath("//pre | //title | //b | //script"),
+        *(each for name in ("printed", "diagram", "licences") for each in html.find_class(name)),
+        *(link for each in html.find_class("sources") for link in each.iter("a")),
+    ]:
+        element.clear(keep_tail=True)
     return {
         text
-        for text in [*html.stripped_strings, *labels]
+        for text in map(str.strip, html.xpath("//text() | //@aria-label | //@title"))
         if len([w for w in text.split() if w.islower()]) >= 2
         and text.removeprefix("§\u00a0") not in PRINTED_NAMES
         and text != "per investigator"  # It is Romanian too.
@@ -167,6 +170,7 @@ def wording(path):
 
 @pytest.mark.parametrize("language", ["fr", "ro"])
 def test_no_english_sentence_is_left_on_a_players_page(site, language):
+    assert "What is not covered" in wording(site / "en/index.html")
     for path in pages(site / "en"):
         if path.parts[0] != "contributing":
             assert wording(site / "en" / path) & wording(site / language / path) == set(), path
