@@ -1,13 +1,15 @@
 """A game's state as labelled values, from which a page shows the situation and the result."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from copy import deepcopy
+from functools import lru_cache
 from itertools import count
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 from .messages import Message, Value, freeze, say
 
 _serials = count(1)
+_UNCHANGING = {int, bool, str, frozenset, type(None)}
 
 
 class Piece:
@@ -23,9 +25,19 @@ class Piece:
         piece.serial = next(_serials)
         return piece
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Several times as fast as the default, which a live example would wait for."""
+        twin = memo[id(self)] = object.__new__(type(self))
+        vars(twin).update(
+            {
+                name: value if type(value) in _UNCHANGING else deepcopy(value, memo)
+                for name, value in vars(self).items()
+            }
+        )
+        return twin
 
-@dataclass(frozen=True)
-class Fact:
+
+class Fact(NamedTuple):
     label: Message
     """Empty for a value that speaks for itself."""
     value: Value
@@ -37,14 +49,18 @@ class Fact:
     """Printed on a card, so that it is never part of the result."""
 
 
+_label = lru_cache(1024)(say)
+
+
 def fact(label: str, value: object, *, given: bool, of: Piece | None = None) -> Fact:
-    return Fact(say(label), freeze(value), given, freeze(of), of.serial if of else 0)
+    return Fact(_label(label), freeze(value), given, freeze(of), of.serial if of else 0)
 
 
 def describe(piece: Piece, labels: Mapping[str, str], *, named: bool = True) -> Iterator[Fact]:
     """A fact for each attribute in `labels`, given if it was passed in or is not the default."""
+    subject, serial = (freeze(piece), piece.serial) if named else (None, 0)
     for name, label in labels.items():
         value = getattr(piece, name)
         default = getattr(type(piece), name, value)
         changed = not isinstance(default, property) and value != default
-        yield fact(label, value, given=name in piece.given or changed, of=piece if named else None)
+        yield Fact(_label(label), freeze(value), name in piece.given or changed, subject, serial)

@@ -1,8 +1,9 @@
 """Each game's terms and names in three languages, and the English shown beside them."""
 
+import json
 import re
-import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -50,6 +51,10 @@ class Meaning:
 
 @cache
 def _data() -> dict[str, Any]:
+    with suppress(OSError):  # A browser gets JSON, which it reads far faster.
+        return dict(json.loads(bundled("locale/glossary.json")))
+    import tomllib
+
     return tomllib.loads(bundled("locale/glossary.toml").decode())
 
 

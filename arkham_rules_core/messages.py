@@ -24,18 +24,21 @@ class Message:
     values: tuple[tuple[str, Value], ...] = ()
 
 
+_FROZEN = (int, str, Message)
+
+
 def _(text: str) -> str:
     """Mark a template for translation."""
     return text
 
 
 def say(template: str | Plural, /, **values: object) -> Message:
-    return Message(template, tuple((name, freeze(value)) for name, value in values.items()))
+    return Message(template, tuple([(name, freeze(value)) for name, value in values.items()]))
 
 
 def freeze(value: object) -> Value:
     """Copy a value so that later play cannot change it. A piece or a card becomes its name."""
-    if value is None or isinstance(value, int | str | Message):
+    if value is None or isinstance(value, _FROZEN):
         return value
     if isinstance(value, Iterable):
         return tuple(freeze(item) for item in value)

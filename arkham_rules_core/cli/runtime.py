@@ -1,8 +1,10 @@
 """Packs Pyodide, networkx and this package for the browser. Each part is made once, and cached."""
 
 import gzip
+import json
 import shutil
 import subprocess
+import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -15,7 +17,8 @@ from .caching import cache_folder
 from .sources import CONF, PACKAGE
 
 _LOCK = CONF / "package-lock.json"
-_SCRIPTS = (_LOCK, *sorted((CONF / "runtime").glob("precompile.*")), Path(__file__))
+_SCRIPTS = (_LOCK, *sorted((CONF / "runtime").glob("*.*")), Path(__file__))
+_START = (Path("sitecustomize.py"), CONF / "runtime/sitecustomize.py")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 
 
@@ -34,7 +37,9 @@ def runtime_files() -> dict[str, Path]:
     core = _sources(PACKAGE, ("cli", "_site"))
     return {
         **{name: _cached(name, [], (home / name).read_bytes) for name in _PYODIDE},
-        "stdlib.zip": _cached("stdlib", [], lambda: _precompile(home, "standard_library", [])),
+        "stdlib.zip": _cached(
+            "stdlib", [], lambda: _precompile(home, "standard_library", [_START])
+        ),
         "networkx.zip": _cached(
             "networkx",
             [networkx / "__init__.py"],
@@ -105,6 +110,9 @@ def _precompile(home: Path, job: str, files: Iterable[tuple[Path, Path]]) -> byt
             (source / name).parent.mkdir(parents=True, exist_ok=True)
             if name.suffix == ".po":
                 (source / name).with_suffix(".mo").write_bytes(compile_po(path))
+            elif name.suffix == ".toml":
+                data = json.dumps(tomllib.loads(path.read_text("utf-8")))
+                (source / name).with_suffix(".json").write_text(data, "utf-8")
             else:
                 shutil.copyfile(path, source / name)
         script, output = CONF / "runtime/precompile.mjs", scratch / "packed"

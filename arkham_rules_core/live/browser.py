@@ -1,5 +1,6 @@
 """What the browser's worker calls."""
 
+import gc
 import json
 from collections.abc import Iterator, Mapping
 from importlib import import_module
@@ -64,6 +65,8 @@ class Server:
     def warm_up(self) -> None:
         """Load now what a later tap would have to wait for."""
         town()
+        gc.freeze()  # What is loaded by now stays, so no collection need walk it.
+        gc.enable()
 
     def site(self, ruleset: object = None) -> Site:
         owned = next((each for each in RULESETS if each == ruleset), "classic")

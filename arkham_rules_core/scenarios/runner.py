@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import lru_cache
+from types import CodeType
 
 from ..referee import Referee
 from ..steps import IllegalMove, Step
@@ -81,6 +83,7 @@ def run(
                 outcome = _advance(result, statement, namespace)
                 if outcome.error and (varied or not statement.raises):
                     break
+    result.before = result.before or deepcopy(result.after)
     return result
 
 
@@ -100,7 +103,8 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
         error = ValueError('A scenario narrates one game. Start another scenario for a new "game".')
     elif not game and isinstance(made := namespace.get("game"), Referee):
         run.after = game = made
-        run.before = deepcopy(made)
+        # If nothing has happened yet, the copy can wait for the next line.
+        run.before = deepcopy(made) if made.steps or made.table.questions_put else None
     if game:
         run.steps += game.steps[recorded:]
     if isinstance(error, IllegalMove):
@@ -123,17 +127,20 @@ def _execute(
     printed = Capped()
     try:
         with redirect_stdout(printed):
-            match body := ast.parse(source).body:
-                case [ast.Expr(value=expression)]:
-                    code = compile(ast.Expression(expression), "<scenario>", "eval")
-                    if (value := eval(code, namespace)) is not None:
-                        print(repr(value))
-                case _ if plain:  # The prompt also prints the values in a loop's body.
-                    exec(compile(ast.Interactive(body), "<scenario>", "single"), namespace)
-                case _:
-                    exec(compile(source, "<scenario>", "exec"), namespace)
+            if (value := eval(_compiled(source, plain), namespace)) is not None:
+                print(repr(value))
     except SystemExit:
         return "", ValueError("A scenario may not exit.")
     except Exception as error:
         return printed.getvalue().strip(), error
     return printed.getvalue().strip(), None
+
+
+@lru_cache(256)  # A live example runs the same lines under each reading.
+def _compiled(source: str, plain: bool) -> CodeType:
+    match body := ast.parse(source).body:
+        case [ast.Expr(value=expression)]:
+            return compile(ast.Expression(expression), "<scenario>", "eval")
+        case _ if plain:  # The prompt also prints the values in a loop's body.
+            return compile(ast.Interactive(body), "<scenario>", "single")
+    return compile(source, "<scenario>", "exec")

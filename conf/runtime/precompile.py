@@ -19,7 +19,8 @@ _LEFT_OUT = re.compile(
 def standard_library() -> bytes:
     with ZipFile(next(each for each in sys.path if each.endswith(".zip"))) as library:
         names = [name for name in library.namelist() if not _LEFT_OUT.match(name)]
-        return _pack((name, library.read(name)) for name in names if not name.endswith("/"))
+        files = [(name, library.read(name)) for name in names if not name.endswith("/")]
+    return _pack([*files, ("sitecustomize.py", Path("/source/sitecustomize.py").read_bytes())])
 
 
 def packages() -> bytes:

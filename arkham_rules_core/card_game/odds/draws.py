@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb, factorial
+from math import comb, factorial, gcd
 
 from ...limits import OddsError
 from ...messages import _
@@ -63,20 +63,23 @@ def bag_odds(
     if not stopping and not counts["auto-fail"]:  # Every token is drawn.
         total = sum(value * count for value, count in drawing.items()) + _FROST * frost
         return BagOdds({total: 1} if frost < 2 else {}, 1)
-    sets = _sets(drawing)
-    if frost:  # A set with a second frost token fails, and so is not counted.
-        for (drawn, total), ways in list(sets.items()):
-            sets[drawn + 1, total + _FROST] += ways * frost
     longest = drawing.total() + bool(frost)
     orders = [factorial(drawn) * factorial(size - drawn - 1) for drawn in range(longest + 1)]
+    common = gcd(factorial(size), *orders)  # Smaller numbers are quicker.
+    orders = [each // common for each in orders]
+    cursed = drawing.pop(_CURSE)  # These join the sets last, with no table made of the result.
+    curses = [(taken, taken * _CURSE, comb(cursed, taken)) for taken in range(cursed + 1)]
+    if frost:  # A set with a second frost token fails, and so is not counted.
+        curses += [(taken + 1, added + _FROST, ways * frost) for taken, added, ways in curses]
     before: dict[int, int] = defaultdict(int)
-    for (drawn, total), ways in sets.items():
-        before[total] += ways * orders[drawn]
+    for (drawn, total), ways in _sets(drawing).items():
+        for taken, added, choices in curses:
+            before[total + added] += ways * choices * orders[drawn + taken]
     totals: dict[int, int] = defaultdict(int)
     for value, count in stopping.items():
         for total, ways in before.items():
             totals[total + value] += ways * count
-    return BagOdds(dict(totals), factorial(size))
+    return BagOdds(dict(totals), factorial(size) // common)
 
 
 def _count(bag: str | Sequence[Token], **added: int) -> Counter[Token]:

@@ -1,7 +1,6 @@
 """What is printed on the cards of a situation, and what lies on them, as facts."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...facts import Fact, describe, fact
 from ...messages import _, say
@@ -53,7 +52,7 @@ def card_facts(game: Game) -> Iterator[Fact]:
             titles.setdefault((card.name, type(card), getattr(card, "level", 0)), card) is card
             or card in game.enemies
         ):
-            yield from (replace(each, printed=True) for each in _face(card, card in hands))
+            yield from (each._replace(printed=True) for each in _face(card, card in hands))
         if card in in_play:
             yield from _on_it(card)
 

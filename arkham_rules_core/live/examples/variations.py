@@ -43,6 +43,8 @@ def show(panel: Panel, scenario: Scenario) -> Markup:
         runs = [run(scenario, None, each, readings=chosen) for each in shown]
 
     def replayed(changes: Mapping[str, str]) -> object:
+        if varied and not changes:
+            return [readings.outcome(each) for each in runs]
         asker = Replay(panel.replay.used()).asker
         again = partial(run, scenario, values, readings={**chosen, **changes})
         return [readings.outcome(again(each, ask=asker())) for each in shown]

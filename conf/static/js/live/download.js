@@ -39,8 +39,18 @@ async function dropOthers(cache, file) {
   }
 }
 
-/** A promise of each file, still gzipped, by name. `report` gets the bytes so far and in all. */
-export async function download(report) {
+async function keep(cache, file, content) {
+  try {
+    if (content) await cache.put(keyOf(file), new Response(content));
+    await dropOthers(cache, file);
+  } catch {} // A device that is full, or blocks storage, can still play.
+}
+
+/**
+ * A promise of each file, still gzipped, by name. `report` gets the bytes so far and in all.
+ * With `kept`, a promise also waits until its file is on the device.
+ */
+export async function download(report, { kept = false } = {}) {
   const [files, cache] = await Promise.all([manifest(), openCache()]);
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
@@ -50,10 +60,8 @@ export async function download(report) {
     const stored = await cache?.match(keyOf(file));
     if (stored) advance(file.size);
     const content = await (stored?.blob() ?? fetchFile(file, advance));
-    try {
-      if (!stored) await cache.put(keyOf(file), new Response(content));
-      await dropOthers(cache, file);
-    } catch {} // A device that is full, or blocks storage, can still play.
+    const keeping = keep(cache, file, !stored && content);
+    if (kept) await keeping;
     return content;
   }
   return new Map(files.map((file) => [file.name, obtain(file)]));

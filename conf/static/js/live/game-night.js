@@ -17,7 +17,8 @@ async function pagesAreKept() {
 
 async function getEverything() {
   try {
-    await Promise.all((await download((done, total) => notice.progress(done, total))).values());
+    const files = await download((done, total) => notice.progress(done, total), { kept: true });
+    await Promise.all(files.values());
   } catch {
     return notice.fault(words.failed);
   }

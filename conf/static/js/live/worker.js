@@ -6,8 +6,12 @@ const OWN = `${ROOT}live/`;
 
 async function start() {
   const files = await download((done, total) => postMessage({ done, total }));
-  const everything = Promise.all(files.values());
+  // Pyodide hangs if one of its parts fails to come, so a failure must end the start by itself.
+  const [server] = await Promise.all([boot(files), ...files.values()]);
+  return server;
+}
 
+async function boot(files) {
   async function unpacked(name, type = "") {
     const stream = (await files.get(name)).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream, { headers: { "Content-Type": type } });
@@ -17,8 +21,8 @@ async function start() {
   }
   const bytes = async (name) => new Uint8Array(await (await unpacked(name)).arrayBuffer());
 
-  // Pyodide fetches its own parts by address, and hangs if one fails. So it gets ours, and no more.
-  const [, { loadPyodide }, engine] = await Promise.all([everything, script("pyodide.mjs"), script("pyodide.asm.mjs")]);
+  // Pyodide fetches its own parts by address. It gets ours, and no more.
+  const [{ loadPyodide }, engine] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
   self.fetch = (address) => unpacked(String(address).slice(OWN.length), "application/wasm");
   const pages = [...files.keys()].find((name) => name.startsWith("pages-"));
   const ours = Promise.all([bytes("networkx.zip"), bytes("core.zip"), unpacked(pages).then((each) => each.text())]);
@@ -31,7 +35,7 @@ async function start() {
   const [networkx, core, data] = await ours;
   pyodide.FS.writeFile("/networkx.zip", networkx);
   pyodide.FS.writeFile("/core.zip", core);
-  pyodide.runPython("import sys; sys.path[:0] = ['/core.zip', '/networkx.zip']");
+  pyodide.runPython("import sys; sys.path += ['/core.zip', '/networkx.zip']");
   return pyodide.pyimport("arkham_rules_core.live.browser").Server(data, ROOT);
 }
 
