@@ -45,7 +45,8 @@ CHANGE = """async (element) => {
     const control = element.querySelector(".controls :is(select, input:not([type=radio]:checked))");
     if (control.options) control.selectedIndex = (control.selectedIndex + 1) % control.length;
     else control.checked = !control.checked;
-    await new Promise(requestAnimationFrame);
+    control.scrollIntoView({ behavior: "instant", block: "center" });
+    await new Promise((done) => setTimeout(done, 300)); // A reader sees the control before a tap.
     const start = performance.now();
     await new Promise((done) => {
         const observer = new MutationObserver(() => {
