@@ -12,7 +12,8 @@ class Markup(str):
 
 
 def join(children: Iterable[str]) -> Markup:
-    return Markup("".join([each if isinstance(each, Markup) else escape(each) for each in children]))
+    parts = [each if isinstance(each, Markup) else escape(each) for each in children]
+    return Markup("".join(parts))
 
 
 def tag(name: str, /, *children: str, **attributes: str | float) -> Markup:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from ..board_game import Game, town
-from ..board_game.state.board import AREAS, NEIGHBOURHOODS, SKY, STREET_OF, STREETS, UNSTABLE
+from ..board_game import Game
+from ..board_game.state.board import AREAS, LINES, NEIGHBOURHOODS, SKY, STREET_OF, STREETS, UNSTABLE
 from ..messages import _
 from ..words import Words
 from .boxes import Box, Entry
@@ -73,23 +73,23 @@ def _draw(
     canvas = Canvas()
     used = {entry.icon for entries in places.values() for entry in entries}
     ways: defaultdict[str, list[str]] = defaultdict(list)
-    for a, b in town().edges:
+    for a, b in LINES:
         if a not in boxes or b not in boxes:
             continue
-        if colours := town()[a][b]["arrows"]:
+        if colours := LINES[a, b]:
             used.add(kind := colours[0] if len(colours) == 1 else "both")
             canvas.arrow(_line(boxes, a, b), kind)
             ways[kind].append(f"{words.text(a)} → {words.text(b)}")
-        elif a < b and not town()[b][a]["arrows"]:
+        elif a < b and not LINES[b, a]:
             used.add("link")
             canvas.line(_line(boxes, a, b))
             ways["link"].append(f"{words.text(a)} ⇄ {words.text(b)}")
     for a, b in dict.fromkeys(hops):
-        if a != b and (town().has_edge(a, b) or SKY in (a, b)):
+        if a != b and ((a, b) in LINES or SKY in (a, b)):
             used.add("halo")
             canvas.halo(line := _line(boxes, a, b))
             ways["halo"].append(f"{words.text(a)} → {words.text(b)}")
-            if SKY in (a, b) or not town()[a][b]["arrows"]:
+            if SKY in (a, b) or not LINES[a, b]:
                 canvas.arrow(line, "move")
     for box in boxes.values():
         box.draw(canvas)
@@ -154,7 +154,7 @@ def _line(boxes: Mapping[str, Box], a: str, b: str) -> list[Point]:
     if a not in STREETS:
         y = start.centre[1] + 3
         return [(_x(a, _LOCATION[0]), y), (_x(a, _TRUNK), y), (_x(a, _TRUNK), end.bottom)]
-    colours = town()[a][b]["arrows"]
+    colours = LINES[a, b]
     if (a in _WEST) == (b in _WEST):
         x = _x(a, _LANES[colours[0]])
         return (

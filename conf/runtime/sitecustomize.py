@@ -1,6 +1,7 @@
 """The browser's Python runs this as it starts, to get through its imports sooner."""
 
 import gc
+from importlib.machinery import PathFinder
 from zipimport import zipimporter
 
 
@@ -11,4 +12,6 @@ def _filename(importer: zipimporter, fullname: str) -> str:
 
 
 setattr(zipimporter, "get_filename", _filename)  # noqa: B010
+# Nothing is installed here, and networkx would search every archive for plug-ins.
+setattr(PathFinder, "find_distributions", staticmethod(lambda *_args: ()))  # noqa: B010
 gc.disable()  # Until `Server.warm_up`.

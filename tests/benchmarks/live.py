@@ -18,6 +18,8 @@ from support.hosting import hosted
 
 MOST_OF_STOCK, TARGET_MS, TRIES = 1 / 3, 50, 5
 PAGE, SCENARIO = "en/board-game/rulings/surges.html", "surge-in-a-full-town"
+# This one asks for routes, so it must also wait for networkx to be imported.
+WITH_ROUTES = "en/board-game/rulings/monsters.html", "the-hound-finds-nobody"
 # The same first result, from Pyodide as npm ships it, with networkx and the core as sources.
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide/pyodide.mjs";
@@ -29,6 +31,7 @@ const [pyodide, pages, ...wheels] = await Promise.all([
     bytes("core.whl"),
 ]);
 for (const wheel of wheels) pyodide.unpackArchive(wheel, "wheel");
+pyodide.pyimport("networkx");
 const server = pyodide.pyimport("arkham_rules_core.live.browser").Server(pages, "");
 postMessage(server.respond(JSON.stringify(REQUEST)));
 """
@@ -108,32 +111,31 @@ def later_changes(page, origin, site):
     return times
 
 
+def first_result(chromium, origin, path, scenario):
+    example = f"[data-scenario={scenario}]"
+    return cold(chromium, f"{origin}/{path}", lambda page: page.locator(example).evaluate(CHANGE))
+
+
 def main(site):
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         write_stock(site, Path(scratch))
+        chromium = playwright.chromium
         with hosted(site) as origin, hosted(Path(scratch)) as other:
-            example = f"[data-scenario={SCENARIO}]"
-            pairs = [
+            tries = [
                 (
-                    cold(
-                        playwright.chromium,
-                        f"{origin}/{PAGE}",
-                        lambda page: page.locator(example).evaluate(CHANGE),
-                    ),
-                    cold(playwright.chromium, other, lambda page: page.evaluate(STOCK)),
+                    first_result(chromium, origin, PAGE, SCENARIO),
+                    first_result(chromium, origin, *WITH_ROUTES),
+                    cold(chromium, other, lambda page: page.evaluate(STOCK)),
                 )
                 for _ in range(TRIES)
             ]
-            times = cold(
-                playwright.chromium,
-                f"{origin}/{PAGE}",
-                lambda page: later_changes(page, origin, site),
-            )
-    ours, stock = map(statistics.median, zip(*pairs, strict=True))
+            times = cold(chromium, origin, lambda page: later_changes(page, origin, site))
+    ours, routes, stock = map(statistics.median, zip(*tries, strict=True))
     slow, worst = statistics.quantiles(times.values(), n=20)[-1], max(times, key=times.get)
     print(
         f"First live result: {ours:.0f} ms, {ours / stock:.2f} of stock Pyodide's"
-        f" {stock:.0f} ms (target {MOST_OF_STOCK:.2f})"
+        f" {stock:.0f} ms (target {MOST_OF_STOCK:.2f})."
+        f" With routes: {routes:.0f} ms, {routes / stock:.2f}"
     )
     print(
         f"Later changes: {len(times)}, median {statistics.median(times.values()):.0f} ms,"

@@ -86,23 +86,28 @@ OTHER_WORLDS = {
 GATE_MARKERS = tuple(OTHER_WORLDS) * 2
 
 
+def _lines() -> dict[tuple[str, str], tuple[str, ...]]:
+    lines: dict[tuple[str, str], tuple[str, ...]] = {}
+    for street, following in zip(STREETS, STREETS[1:] + STREETS[:1], strict=True):
+        lines |= {(street, following): ("white",), (following, street): ("black",)}
+    for a, b in LINKS_WITHOUT_ARROWS:
+        lines |= {(a, b): (), (b, a): ()}
+    for location, street in STREET_OF.items():
+        lines |= {(location, street): ("white", "black"), (street, location): ()}
+    return lines
+
+
+LINES = _lines()
+"""Each printed line, both ways, with its arrows' colours. Drawing them needs no graph."""
+
+
 @cache
 def town() -> nx.DiGraph[str]:
     """Arkham. Each printed line is an edge both ways, with the colours of its `arrows`."""
     import networkx as nx
 
     graph: nx.DiGraph[str] = nx.DiGraph()
-
-    def link(a: str, b: str, there: tuple[str, ...] = (), back: tuple[str, ...] = ()) -> None:
-        graph.add_edge(a, b, arrows=there)
-        graph.add_edge(b, a, arrows=back)
-
-    for street, following in zip(STREETS, STREETS[1:] + STREETS[:1], strict=True):
-        link(street, following, there=("white",), back=("black",))
-    for a, b in LINKS_WITHOUT_ARROWS:
-        link(a, b)
-    for location, street in STREET_OF.items():
-        link(location, street, there=("white", "black"))
+    graph.add_edges_from((a, b, {"arrows": arrows}) for (a, b), arrows in LINES.items())
     nx.freeze(graph)
     return graph
 

@@ -6,8 +6,7 @@ from ... import board_game, card_game
 from ...card_game.state.readings import SETTLED_IN_2026
 from ...messages import Message, Value, _, say
 from ...scenarios import Run, Scenario
-from ...scenarios.games import OPEN_POINTS
-from ...scenarios.story import tell
+from ...scenarios.games import OPEN_POINTS, facts
 from ..panel import Panel
 from ..state import BadState
 
@@ -17,8 +16,10 @@ _POINTS = {game.id: game.open_points for game in (board_game.Game, card_game.Gam
 
 def outcome(run: Run) -> object:
     """What a reader would see happen."""
-    story = tell(run)
-    return story.steps, story.result, story.question
+    after = facts(run.after) if run.after else []
+    state = [(each.subject, each.label, each.value) for each in after if not each.printed]
+    asked = run.question and (run.question.who, run.question.prompt, run.question.options)
+    return run.steps, state, asked
 
 
 def settled(point: str | None, ruleset: str | None) -> str | None:
