@@ -93,9 +93,10 @@ class HtmlWriter:
         return join([self.heading(heading), tag("ul", *items, class_="facts")] if rows else [])
 
     def text(self, value: Value) -> Markup:
-        return join(
-            tag("b", *glossed(part.text, self.glosser))
-            if part.is_name
-            else join(glossed(part.text, self.glosser))
-            for part in self.words.parts(value)
-        )
+        pieces: list[str] = []
+        for part in self.words.parts(value):
+            if part.is_name:
+                pieces.append(tag("b", *glossed(part.text, self.glosser)))
+            elif part.text:
+                pieces += glossed(part.text, self.glosser)
+        return join(pieces)

@@ -92,7 +92,7 @@ def cold(chromium, address, measure):
 
 
 def later_changes(page, origin, site):
-    """One change of each ruling's examples, and of each calculator and sandbox."""
+    """Three changes of each ruling's examples, and of each calculator and sandbox."""
     times = {}
     for path in sorted(
         [
@@ -107,7 +107,7 @@ def later_changes(page, origin, site):
         page.wait_for_timeout(1500)  # A reader looks at the first result.
         for each in elements:
             name = each.get_attribute("data-scenario") or each.get_attribute("data-tool")
-            times[name] = each.evaluate(CHANGE)
+            times[name] = [each.evaluate(CHANGE) for _ in range(3)]
     return times
 
 
@@ -131,16 +131,17 @@ def main(site):
             ]
             times = cold(chromium, origin, lambda page: later_changes(page, origin, site))
     ours, routes, stock = map(statistics.median, zip(*tries, strict=True))
-    slow, worst = statistics.quantiles(times.values(), n=20)[-1], max(times, key=times.get)
+    usual = [statistics.median(each) for each in times.values()]
+    slow, worst = statistics.quantiles(usual, n=20)[-1], max(times, key=lambda id: max(times[id]))
     print(
         f"First live result: {ours:.0f} ms, {ours / stock:.2f} of stock Pyodide's"
         f" {stock:.0f} ms (target {MOST_OF_STOCK:.2f})."
         f" With routes: {routes:.0f} ms, {routes / stock:.2f}"
     )
     print(
-        f"Later changes: {len(times)}, median {statistics.median(times.values()):.0f} ms,"
+        f"Later changes: {len(times)} examples, median {statistics.median(usual):.0f} ms,"
         f" 95th percentile {slow:.0f} ms (target {TARGET_MS}),"
-        f" worst {times[worst]:.0f} ms ({worst})"
+        f" worst single change {max(times[worst]):.0f} ms ({worst})"
     )
     return ours / stock > MOST_OF_STOCK or slow > TARGET_MS
 

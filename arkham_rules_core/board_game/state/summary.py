@@ -29,6 +29,7 @@ _TRACKS = {
     "box": _("In the box"),
     "outcome": _("Outcome"),
 }
+_CLUES_AT = {at: say(_("Clues at {at}"), at=at) for at in LOCATIONS}
 _INVESTIGATOR = {
     "speed": _("Speed"),
     "sneak": _("Sneak"),
@@ -78,8 +79,8 @@ def facts(game: Game) -> Iterator[Fact]:
     yield fact(_("Open gates"), gates if game.named_worlds else game.gates, given="gates" in given)
     yield from describe(game, _TRACKS, named=False)
     yield fact(_("Closed"), game.closed, given=bool(game.closed))
-    for at in LOCATIONS:
-        yield Fact(say(_("Clues at {at}"), at=at), game.clues[at], given=bool(game.clues[at]))
+    for at, label in _CLUES_AT.items():
+        yield Fact(label, game.clues[at], given=bool(game.clues[at]))
     for investigator in game.investigators:
         yield from _investigator(investigator)
     held = {card.name: card for each in game.investigators for card in each.cards}
