@@ -28,6 +28,7 @@ export class Notice {
     if (this.element.textContent !== text) {
       this.say(text, Object.assign(document.createElement("progress"), { ariaLabel: text }));
     }
-    if (done < total) this.element.lastChild.value = done / total;
+    // The last tenth is the start. A bar with no value would animate, and slow that down.
+    this.element.lastChild.value = Math.round((18 * done) / total) / 20;
   }
 }

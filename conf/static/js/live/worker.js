@@ -5,7 +5,12 @@ const ROOT = new URL("../../../", import.meta.url).href;
 const OWN = `${ROOT}live/`;
 
 async function start() {
-  const files = await download((done, total) => postMessage({ done, total }));
+  let next = 0;
+  const files = await download((done, total) => {
+    if (done < next) return;
+    next = Math.min(done + total / 10, total);
+    postMessage({ done, total });
+  });
   // Pyodide hangs if one of its parts fails to come, so a failure must end the start by itself.
   const [server] = await Promise.all([boot(files), ...files.values()]);
   return server;
