@@ -66,6 +66,7 @@ class Server:
         """Load now what a later tap would have to wait for."""
         town()
         gc.freeze()  # What is loaded by now stays, so no collection need walk it.
+        gc.set_threshold(50_000)  # About one collection for each tap, and not dozens.
         gc.enable()
 
     def site(self, ruleset: object = None) -> Site:

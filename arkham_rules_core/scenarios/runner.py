@@ -60,10 +60,11 @@ def run(
     readings: Mapping[str, str] | None = None,
     ask: Callable[[Question], object] | None = None,
     watch: Callable[[Statement], None] | None = None,
+    snapshot: bool = True,
 ) -> Run:
     """With `values` or `ask` this is a variation: it skips checks, and ends at any refusal or
     unanswered question. `readings` are for points other than the one that it compares. `watch`
-    is told of each statement before it runs.
+    is told of each statement before it runs. With no `snapshot` it is quicker, and has no `before`.
     """
     chosen = {"ruleset": scenario.ruleset} if scenario.ruleset else {}
     chosen |= readings or {}
@@ -80,18 +81,25 @@ def run(
             elif scenario.plain or not (varied and statement.expected):
                 if watch:
                     watch(statement)
+                if snapshot and not _has_begun(result):
+                    result.before = deepcopy(result.after)
                 outcome = _advance(result, statement, namespace)
+                if snapshot and not result.before and _has_begun(result):
+                    result.before = deepcopy(result.after)  # This line made the game.
                 if outcome.error and (varied or not statement.raises):
                     break
-    result.before = result.before or deepcopy(result.after)
+    if snapshot and not result.before:
+        result.before = deepcopy(result.after)
     return result
+
+
+def _has_begun(run: Run) -> bool:
+    return bool(run.steps or (run.after and run.after.table.questions_put))
 
 
 def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Outcome:
     game = run.after
     recorded = len(game.steps) if game else 0
-    if game and not run.steps and not game.table.questions_put:
-        run.before = deepcopy(game)
     is_check = (statement.expected or statement.raises) and not run.scenario.plain
     watched = game if is_check else None
     state = _fingerprint(watched)
@@ -103,8 +111,7 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
         error = ValueError('A scenario narrates one game. Start another scenario for a new "game".')
     elif not game and isinstance(made := namespace.get("game"), Referee):
         run.after = game = made
-        # If nothing has happened yet, the copy can wait for the next line.
-        run.before = deepcopy(made) if made.steps or made.table.questions_put else None
+        run.before = None
     if game:
         run.steps += game.steps[recorded:]
     if isinstance(error, IllegalMove):

@@ -131,19 +131,20 @@ def main(site):
             ]
             times = cold(chromium, origin, lambda page: later_changes(page, origin, site))
     ours, routes, stock = map(statistics.median, zip(*tries, strict=True))
-    usual = [statistics.median(each) for each in times.values()]
-    slow, worst = statistics.quantiles(usual, n=20)[-1], max(times, key=lambda id: max(times[id]))
+    changes = [change for each in times.values() for change in each]
+    slow, worst = statistics.quantiles(changes, n=20)[-1], max(times, key=lambda id: max(times[id]))
     print(
         f"First live result: {ours:.0f} ms, {ours / stock:.2f} of stock Pyodide's"
         f" {stock:.0f} ms (target {MOST_OF_STOCK:.2f})."
         f" With routes: {routes:.0f} ms, {routes / stock:.2f}"
     )
     print(
-        f"Later changes: {len(times)} examples, median {statistics.median(usual):.0f} ms,"
+        f"Later changes: {len(changes)} on {len(times)} examples,"
+        f" median {statistics.median(changes):.0f} ms,"
         f" 95th percentile {slow:.0f} ms (target {TARGET_MS}),"
-        f" worst single change {max(times[worst]):.0f} ms ({worst})"
+        f" worst {max(times[worst]):.0f} ms ({worst})"
     )
-    return ours / stock > MOST_OF_STOCK or slow > TARGET_MS
+    return max(ours, routes) / stock > MOST_OF_STOCK or slow > TARGET_MS
 
 
 if __name__ == "__main__":

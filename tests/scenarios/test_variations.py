@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from arkham_rules_core.glossary import Glosser
-from arkham_rules_core.scenarios import run_all
+from arkham_rules_core.scenarios import Scenario, run_all
 from arkham_rules_core.scenarios.as_html import HtmlWriter
 from arkham_rules_core.scenarios.as_text import as_text
 from arkham_rules_core.scenarios.pages import read_page
@@ -49,3 +49,16 @@ def test_every_scenario_of_a_ruling_has_something_to_vary():
     scenarios = [each for page in rulings for ruling in page.values() for each in ruling]
     assert scenarios
     assert [each.id for each in scenarios if not each.vary] == []
+
+
+def test_a_refusal_before_the_game_is_made_leaves_the_situation_as_it_began():
+    source = """>>> from arkham_rules_core.board_game import Game, raise_terror
+>>> Game(players=9)
+Traceback (most recent call last):
+IllegalMove: number-of-players
+>>> game = Game(players=3, terror=1)
+>>> raise_terror(game)
+>>> game.terror
+2"""
+    [run] = run_all(Scenario.parse("refused-first", source, {}))
+    assert (run.before.terror, run.after.terror) == (1, 2)

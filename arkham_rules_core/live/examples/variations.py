@@ -46,7 +46,7 @@ def show(panel: Panel, scenario: Scenario) -> Markup:
         if varied and not changes:
             return [readings.outcome(each) for each in runs]
         asker = Replay(panel.replay.used()).asker
-        again = partial(run, scenario, values, readings={**chosen, **changes})
+        again = partial(run, scenario, values, readings={**chosen, **changes}, snapshot=False)
         return [readings.outcome(again(each, ask=asker())) for each in shown]
 
     remark = _why_one_run(scenario, runs, official, varied)

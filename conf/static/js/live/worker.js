@@ -50,8 +50,8 @@ let warmed;
 addEventListener("message", async ({ data: { method, request } }) => {
   try {
     const server = await started;
-    postMessage({ answer: JSON.parse(server[method](JSON.stringify(request))) });
     warmed ??= setTimeout(() => server.warm_up());
+    postMessage({ answer: JSON.parse(server[method](JSON.stringify(request))) });
   } catch (error) {
     postMessage({ error: String(error), loaded: await started.then(Boolean, () => false) });
   }
