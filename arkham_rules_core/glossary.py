@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -85,10 +86,18 @@ def _patterns(language: str, game: str | None) -> tuple[re.Pattern[str], list[st
         for entry in glossary(game).values()
         for form in entry.forms_needing_english(language)
     ]
-    forms.sort(key=lambda pair: -len(pair[0]))
-    groups = "|".join("(" + re.escape(form).replace(r"\*", r"\w*") + ")" for form, _en in forms)
+    forms.sort(key=lambda pair: (pair[0][0].lower(), -len(pair[0])))
+    # Behind a look at the first letter, or every form would be tried at every word.
+    groups = "|".join(
+        f"(?=(?i:{re.escape(letter)}))(?:{'|'.join(_group(form) for form, _en in alike)})"
+        for letter, alike in groupby(forms, lambda pair: pair[0][0].lower())
+    )
     flags = re.IGNORECASE if language == "ro" else re.NOFLAG
     return re.compile(rf"\b(?:{groups or '(?!)'})(?![\w-])", flags), [en for _form, en in forms]
+
+
+def _group(form: str) -> str:
+    return "(" + re.escape(form).replace(r"\*", r"\w*") + ")"
 
 
 class Glosser:
