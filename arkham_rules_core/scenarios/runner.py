@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import lru_cache
+from types import CodeType
 
 from ..referee import Referee
 from ..steps import IllegalMove, Step
@@ -58,10 +60,11 @@ def run(
     readings: Mapping[str, str] | None = None,
     ask: Callable[[Question], object] | None = None,
     watch: Callable[[Statement], None] | None = None,
+    snapshot: bool = True,
 ) -> Run:
     """With `values` or `ask` this is a variation: it skips checks, and ends at any refusal or
     unanswered question. `readings` are for points other than the one that it compares. `watch`
-    is told of each statement before it runs.
+    is told of each statement before it runs. With no `snapshot` it is quicker, and has no `before`.
     """
     chosen = {"ruleset": scenario.ruleset} if scenario.ruleset else {}
     chosen |= readings or {}
@@ -78,17 +81,25 @@ def run(
             elif scenario.plain or not (varied and statement.expected):
                 if watch:
                     watch(statement)
+                if snapshot and not _has_begun(result):
+                    result.before = deepcopy(result.after)
                 outcome = _advance(result, statement, namespace)
+                if snapshot and not result.before and _has_begun(result):
+                    result.before = deepcopy(result.after)  # This line made the game.
                 if outcome.error and (varied or not statement.raises):
                     break
+    if snapshot and not result.before:
+        result.before = deepcopy(result.after)
     return result
+
+
+def _has_begun(run: Run) -> bool:
+    return bool(run.steps or (run.after and run.after.table.questions_put))
 
 
 def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Outcome:
     game = run.after
     recorded = len(game.steps) if game else 0
-    if game and not run.steps and not game.table.questions_put:
-        run.before = deepcopy(game)
     is_check = (statement.expected or statement.raises) and not run.scenario.plain
     watched = game if is_check else None
     state = _fingerprint(watched)
@@ -100,7 +111,7 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
         error = ValueError('A scenario narrates one game. Start another scenario for a new "game".')
     elif not game and isinstance(made := namespace.get("game"), Referee):
         run.after = game = made
-        run.before = deepcopy(made)
+        run.before = None
     if game:
         run.steps += game.steps[recorded:]
     if isinstance(error, IllegalMove):
@@ -123,17 +134,20 @@ def _execute(
     printed = Capped()
     try:
         with redirect_stdout(printed):
-            match body := ast.parse(source).body:
-                case [ast.Expr(value=expression)]:
-                    code = compile(ast.Expression(expression), "<scenario>", "eval")
-                    if (value := eval(code, namespace)) is not None:
-                        print(repr(value))
-                case _ if plain:  # The prompt also prints the values in a loop's body.
-                    exec(compile(ast.Interactive(body), "<scenario>", "single"), namespace)
-                case _:
-                    exec(compile(source, "<scenario>", "exec"), namespace)
+            if (value := eval(_compiled(source, plain), namespace)) is not None:
+                print(repr(value))
     except SystemExit:
         return "", ValueError("A scenario may not exit.")
     except Exception as error:
         return printed.getvalue().strip(), error
     return printed.getvalue().strip(), None
+
+
+@lru_cache(256)  # A live example runs the same lines under each reading.
+def _compiled(source: str, plain: bool) -> CodeType:
+    match body := ast.parse(source).body:
+        case [ast.Expr(value=expression)]:
+            return compile(ast.Expression(expression), "<scenario>", "eval")
+        case _ if plain:  # The prompt also prints the values in a loop's body.
+            return compile(ast.Interactive(body), "<scenario>", "single")
+    return compile(source, "<scenario>", "exec")
