@@ -7,10 +7,19 @@ import { NotLoaded, Runtime } from "./runtime.js";
 const SAVED_FORMAT = 1;
 const runtime = new Runtime();
 const widgets = new WeakMap();
+let rehearsal;
 
 export function widgetOf(element) {
   if (!widgets.has(element)) widgets.set(element, new Widget(element));
   return widgets.get(element);
+}
+
+/** Code is slowest on its first run. One example at a time, so that a tap can come between. */
+async function rehearse(ruleset) {
+  const state = { values: {}, answers: [] };
+  for (const { dataset } of document.querySelectorAll(".live[data-scenario]")) {
+    await runtime.ask("respond", { scenario: dataset.scenario, ruleset, state }, () => {});
+  }
 }
 
 function gathered(control, dice) {
@@ -87,6 +96,7 @@ class Widget {
       if (!answer.damaged) {
         ({ state: this.state, html: this.html } = answer);
         fault = null;
+        rehearsal ??= rehearse(ruleset).catch(console.warn);
       }
     } catch (error) {
       fault = error instanceof NotLoaded ? "failed" : "crashed";
