@@ -1,6 +1,7 @@
 """Writes messages out in a reader's language."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import NamedTuple
 
@@ -12,6 +13,13 @@ from .messages import Message, Plural, Value, _, say
 class Part(NamedTuple):
     text: str
     is_name: bool = False
+
+
+@lru_cache(maxsize=2048)
+def _fields(template: str) -> tuple[tuple[Part, str | None, bool], ...]:
+    """Each stretch of text, the field that follows it, and whether that field shows its sign."""
+    parsed = Formatter().parse(template)
+    return tuple((Part(literal), name, style == "+") for literal, name, style, _how in parsed)
 
 
 class Words:
@@ -31,7 +39,9 @@ class Words:
         return self.text(say(template, **values))
 
     def text(self, value: Value) -> str:
-        return "".join(part.text for part in self.parts(value))
+        if isinstance(value, str):
+            return self._name(value)
+        return "".join([part.text for part in self.parts(value)])
 
     def parts(self, value: Value, signed: bool = False) -> Iterator[Part]:
         """The text in pieces, so that a page can set names apart."""
@@ -62,10 +72,10 @@ class Words:
         if not values:  # A card's own text has no fields, and may hold any character.
             yield Part(template)
             return
-        for literal, name, style, _conversion in Formatter().parse(template):
-            yield Part(literal)
+        for literal, name, signed in _fields(template):
+            yield literal
             if name:
-                yield from self.parts(values[name], signed=style == "+")
+                yield from self.parts(values[name], signed)
 
     def _name(self, name: str) -> str:
         id, _mark, copy = name.rpartition("#")

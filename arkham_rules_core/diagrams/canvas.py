@@ -6,6 +6,7 @@ Each shape has a class, which a page styles, and default colours for use anywher
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import hypot
 from os import PathLike
 from pathlib import Path
@@ -67,9 +68,8 @@ class Canvas:
         self._in_words: list[str] = []
 
     def shape(self, name: str, style: str, *text: str, **attributes: str | float) -> None:
-        fill, stroke = _FILL_AND_STROKE[style]
         layer = self._below if style == "halo" else self._shapes
-        layer.append(tag(name, *text, class_=style, fill=fill, stroke=stroke, **attributes))
+        layer.append(_shape(name, style, *text, **attributes))
 
     def text(self, at: Point, text: str, style: str = "ink", **attributes: str | float) -> None:
         self.shape("text", style, text, x=at[0], y=at[1], **attributes)
@@ -161,6 +161,12 @@ class Canvas:
             self.width,
             height,
         )
+
+
+@lru_cache(maxsize=2048, typed=True)  # A tap leaves most of a live map as it was.
+def _shape(name: str, style: str, *text: str, **attributes: str | float) -> Markup:
+    fill, stroke = _FILL_AND_STROKE[style]
+    return tag(name, *text, class_=style, fill=fill, stroke=stroke, **attributes)
 
 
 def _listed(points: Sequence[Point]) -> str:

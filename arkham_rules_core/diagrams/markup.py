@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
+_escape = lru_cache(4096)(escape)
+
 
 class Markup(str):
     """Text that is already markup."""
@@ -12,7 +14,7 @@ class Markup(str):
 
 
 def join(children: Iterable[str]) -> Markup:
-    parts = [each if isinstance(each, Markup) else escape(each) for each in children]
+    parts = [each if isinstance(each, Markup) else _escape(each) for each in children]
     return Markup("".join(parts))
 
 
@@ -21,7 +23,8 @@ def tag(name: str, /, *children: str, **attributes: str | float) -> Markup:
     written = "".join([_attribute(key, value) for key, value in attributes.items()])
     if name == "input":
         return Markup(f"<input{written}>")
-    return Markup(f"<{name}{written}>{join(children)}</{name}>")
+    inside = "".join([each if isinstance(each, Markup) else _escape(each) for each in children])
+    return Markup(f"<{name}{written}>{inside}</{name}>")
 
 
 @lru_cache(4096)

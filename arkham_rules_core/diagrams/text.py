@@ -24,7 +24,8 @@ def _em(letter: str) -> float:
     return 0.74 if letter.isupper() else 0.57
 
 
-def wrap(text: str, width: float, *, bold: bool = False) -> list[str]:
+@lru_cache(maxsize=1024)
+def wrap(text: str, width: float, *, bold: bool = False) -> tuple[str, ...]:
     """Break at spaces and after hyphens, and inside a word only if it is too long for a line."""
     lines = [""]
     for word in re.findall(r"[^ -]*-+ *|[^ -]+ *", text):
@@ -34,4 +35,4 @@ def wrap(text: str, width: float, *, bold: bool = False) -> list[str]:
             if letter != " " and text_width(lines[-1] + letter, bold=bold) > width:
                 lines.append("")
             lines[-1] += letter
-    return [line.rstrip() for line in lines]
+    return tuple(line.rstrip() for line in lines)

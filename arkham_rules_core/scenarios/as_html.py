@@ -94,9 +94,9 @@ class HtmlWriter:
 
     def text(self, value: Value) -> Markup:
         pieces: list[str] = []
-        for part in self.words.parts(value):
-            if part.is_name:
-                pieces.append(tag("b", *glossed(part.text, self.glosser)))
-            elif part.text:
-                pieces += glossed(part.text, self.glosser)
+        for text, is_name in self.words.parts(value):
+            if is_name:
+                pieces.append(tag("b", *glossed(text, self.glosser)))
+            elif text:
+                pieces += glossed(text, self.glosser) if self.glosser.finds(text) else [text]
         return join(pieces)

@@ -1,6 +1,7 @@
 """The controls for the points that no official source settles."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 
 from ... import board_game, card_game
 from ...card_game.state.readings import SETTLED_IN_2026
@@ -14,12 +15,23 @@ _SIDE_BY_SIDE = "side-by-side"
 _POINTS = {game.id: game.open_points for game in (board_game.Game, card_game.Game)}
 
 
-def outcome(run: Run) -> object:
-    """What a reader would see happen."""
-    after = facts(run.after) if run.after else []
-    state = [(each.subject, each.label, each.value) for each in after if not each.printed]
-    asked = run.question and (run.question.who, run.question.prompt, run.question.options)
-    return run.steps, state, asked
+class Ending:
+    """Equal for runs in which a reader would see the same happen."""
+
+    def __init__(self, run: Run) -> None:
+        asked = run.question and (run.question.who, run.question.prompt, run.question.options)
+        self._told, self._game = (run.steps, asked), run.after
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Ending) and self._told == other._told and self._state == other._state
+        )
+
+    @cached_property
+    def _state(self) -> object:
+        """Slow, and not needed where the steps differ."""
+        after = facts(self._game) if self._game else []
+        return [(each.subject, each.label, each.value) for each in after if not each.printed]
 
 
 def settled(point: str | None, ruleset: str | None) -> str | None:
@@ -60,11 +72,11 @@ def offer_others(
     panel: Panel,
     runs: list[Run],
     readings: Mapping[str, str],
-    replayed: Callable[[Mapping[str, str]], object],
+    replayed: Callable[[Mapping[str, str]], list[Ending]],
 ) -> None:
     """Offer each point that the reader has set, or that came up and would change something.
 
-    `replayed` gives the outcome with some readings changed.
+    `replayed` gives the endings with some readings changed.
     """
     met = {name for each in runs for table in each.tables for name in table.consulted}
     names = sorted((met | readings.keys()) - {"ruleset", runs[0].scenario.compare})

@@ -42,14 +42,16 @@ def show(panel: Panel, scenario: Scenario) -> Markup:
     if not varied:
         runs = [run(scenario, None, each, readings=chosen) for each in shown]
 
-    def replayed(changes: Mapping[str, str]) -> object:
+    endings = [readings.Ending(each) for each in runs]
+
+    def replayed(changes: Mapping[str, str]) -> list[readings.Ending]:
         if varied and not changes:
-            return [readings.outcome(each) for each in runs]
+            return endings
         asker = Replay(panel.replay.used()).asker
         again = partial(run, scenario, values, readings={**chosen, **changes}, snapshot=False)
-        return [readings.outcome(again(each, ask=asker())) for each in shown]
+        return [readings.Ending(again(each, ask=asker())) for each in shown]
 
-    remark = _why_one_run(scenario, runs, official, varied)
+    remark = _why_one_run(scenario, endings, official, varied)
     if scenario.compare and not remark:
         readings.offer_compared(panel, scenario.compare)
     readings.offer_others(panel, runs, own, replayed)
@@ -62,9 +64,12 @@ def show(panel: Panel, scenario: Scenario) -> Markup:
     usual = scenario.ruleset or panel.site.ruleset
     changed = varied or ruleset not in (None, usual) or not (official or shown == scenario.readings)
     legend = say(_("{standing}: try other values"), standing=standing)
-    parts = [
+    notes = [
         tag("p", panel.words.text(standing), class_="standing") if varied else "",
         tag("p", panel.writer.text(remark), class_="reading") if remark else "",
+    ]
+    parts = [
+        tag("div", *notes),  # Even if empty, so that a redraw finds the rest in the same place.
         panel.writer.write(runs, note),
         _crash(panel, runs),
         panel.controls(legend),
@@ -81,14 +86,14 @@ def _control(panel: Panel, scenario: Scenario, name: str) -> Setting:
 
 
 def _why_one_run(
-    scenario: Scenario, runs: list[Run], official: str | None, varied: bool
+    scenario: Scenario, endings: list[readings.Ending], official: str | None, varied: bool
 ) -> Message | None:
     """Where there is nothing left to compare, a sentence that says so."""
     if scenario.compare and official:
         text = readings.wording(scenario.compare, official)
         return say(_("The 2026 rules settle this point: {text}"), text=text)
-    if varied and runs[1:] and scenario.compare != "ruleset":
-        first, *others = map(readings.outcome, runs)
+    if varied and endings[1:] and scenario.compare != "ruleset":
+        first, *others = endings
         if all(each == first for each in others):
             return say(_("Up to here, every reading gives the same result."))
     return None
