@@ -30,24 +30,21 @@ def runtime_files() -> dict[str, Path]:
     """The gzipped file of each part, by the name that the worker knows it by."""
     if not shutil.which("node"):
         raise NoRuntime("Node.js is not installed.")
-    home = _pyodide()
+    home = node_modules() / "pyodide"
     graphs = find_spec("networkx")
     assert graphs and graphs.origin
     networkx = Path(graphs.origin).parent
     core = _sources(PACKAGE, ("cli", "_site"))
     return {
         **{name: _cached(name, [], (home / name).read_bytes) for name in _PYODIDE},
-        "stdlib.zip": _cached(
-            "stdlib", [], lambda: _precompile(home, "standard_library", [_START])
-        ),
-        "networkx.zip": _cached(
+        "start.zip": _cached("start", [], lambda: _precompile(home, "start", [_START])),
+        "stdlib.pack": _cached("stdlib", [], lambda: _precompile(home, "standard_library", [])),
+        "networkx.pack": _cached(
             "networkx",
             [networkx / "__init__.py"],
-            lambda: _precompile(home, "packages", _sources(networkx, ("tests",), (".py",))),
+            lambda: _precompile(home, "networkx", _sources(networkx, ("tests",), (".py",))),
         ),
-        "core.zip": _cached(
-            "core", dict(core).values(), lambda: _precompile(home, "packages", core)
-        ),
+        "core.pack": _cached("core", dict(core).values(), lambda: _precompile(home, "core", core)),
     }
 
 
@@ -88,18 +85,19 @@ def _cached(name: str, inputs: Iterable[Path], make: Callable[[], bytes]) -> Pat
     return place
 
 
-def _pyodide() -> Path:
-    """A checkout has its own copy after `make test`. Otherwise npm fetches the locked version."""
-    if (own := CONF / "node_modules/pyodide").is_dir():
-        return own
-    if not (place := _place("pyodide", [_LOCK])).exists():
+def node_modules() -> Path:
+    """A checkout has its own after `make test`. Otherwise npm fetches the locked versions."""
+    needed = json.loads((CONF / "package.json").read_text("utf-8"))["dependencies"]
+    if all((CONF / "node_modules" / name).is_dir() for name in needed):
+        return CONF / "node_modules"
+    if not (place := _place("node_modules", [_LOCK])).exists():
         if not (npm := shutil.which("npm")):
             raise NoRuntime("npm is not installed.")
         with _scratch() as scratch:
             for name in ("package.json", _LOCK.name):
                 shutil.copy(CONF / name, scratch)
             _call([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit"], scratch, "fetch")
-            (scratch / "node_modules/pyodide").replace(place)
+            (scratch / "node_modules").replace(place)
     return place
 
 

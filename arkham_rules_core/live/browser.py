@@ -37,6 +37,7 @@ class Server:
     def __init__(self, pages: str, root: str) -> None:
         self._pages = json.loads(pages)
         self._root = root
+        self._warm = False
 
     def respond(self, text: str) -> str:
         """A request names a `tool` or a `scenario`, with a `state` and an `action` to apply.
@@ -53,7 +54,8 @@ class Server:
         """Load what `play` needs, so that its time limit counts only the reader's code."""
         for module in ("doctest", ".playground.report"):
             import_module(module, __package__)
-        self.warm_up()
+        self.tidy()
+        gc.enable()  # A reader's own code may make any amount of garbage.
         return "null"
 
     def play(self, request: str) -> str:
@@ -62,12 +64,14 @@ class Server:
 
         return json.dumps({"html": show(self.site(), json.loads(request)["text"])})
 
-    def warm_up(self) -> None:
-        """Load now what a later tap would have to wait for."""
-        town()
-        gc.freeze()  # What is loaded by now stays, so no collection need walk it.
-        gc.set_threshold(50_000)  # About one collection for each tap, and not dozens.
-        gc.enable()
+    def tidy(self) -> None:
+        """Between requests, do what a tap would otherwise have to wait for."""
+        if self._warm:
+            gc.collect()
+        else:
+            town()
+            gc.freeze()  # What is loaded by now stays, so no collection need walk it.
+            self._warm = True
 
     def site(self, ruleset: object = None) -> Site:
         owned = next((each for each in RULESETS if each == ruleset), "classic")

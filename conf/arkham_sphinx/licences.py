@@ -82,6 +82,8 @@ def notices(live: bool) -> Iterator[Notice]:
         holder = "2010-2014 Emscripten authors"
         yield Notice("Emscripten", "MIT", "emscripten-core/emscripten", _mit(holder))
         yield Notice("NetworkX", "BSD-3-Clause", "networkx/networkx", _installed("networkx"))
+        holder = "Patrick Steele-Idem"
+        yield Notice("morphdom", "MIT", "patrick-steele-idem/morphdom", _mit(holder))
     yield Notice("Arkham Rules", "MIT", "", _installed("arkham-rules"))
 
 

@@ -2,12 +2,13 @@
 
 import gzip
 import json
+import shutil
 from hashlib import sha256
 from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from arkham_rules_core.cli.runtime import runtime_files
+from arkham_rules_core.cli.runtime import node_modules, runtime_files
 
 from .records import records
 
@@ -35,6 +36,8 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     for name, content in files.items():
         # Not .gz, which some hosts would take for their own encoding.
         (folder / f"{name}.gzip").write_bytes(content)
+    morphdom = node_modules() / "morphdom/dist/morphdom-esm.js"
+    shutil.copyfile(morphdom, Path(app.outdir, "_static/js/live/morphdom.js"))
     manifest = [
         {"name": name, "size": len(content), "hash": sha256(content).hexdigest()}
         for name, content in files.items()

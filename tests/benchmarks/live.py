@@ -18,8 +18,8 @@ from support.hosting import hosted
 
 MOST_OF_STOCK, TARGET_MS, TRIES = 1 / 3, 50, 5
 PAGE, SCENARIO = "en/board-game/rulings/surges.html", "surge-in-a-full-town"
-# This one asks for routes, so it must also wait for networkx to be imported.
-WITH_ROUTES = "en/board-game/rulings/monsters.html", "the-hound-finds-nobody"
+# Whatever its values, this one moves a hunter, so it must also wait for networkx to be imported.
+WITH_ROUTES = "en/card-game/rulings/enemies.html", "prey-against-distance"
 # The same first result, from Pyodide as npm ships it, with networkx and the core as sources.
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide/pyodide.mjs";

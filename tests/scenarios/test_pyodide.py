@@ -1,26 +1,60 @@
+import gzip
 import json
+import re
 import shutil
 import subprocess
-from pathlib import Path
 
-import networkx
-
+from arkham_rules_core.cli.runtime import runtime_files
 from support import ROOT, SCENARIOS, unavailable
 from support.transcripts import transcripts
 
 
-def test_pyodide_gives_the_same_steps_and_diagrams_for_every_scenario(tmp_path):
+def in_pyodide(folder, source, function, given):
+    """Call a function in the runtime as it is packed for browsers. JSON goes in and comes out."""
     if not shutil.which("node") or not (ROOT / "conf/node_modules/pyodide").exists():
         unavailable("Node.js or Pyodide is missing. Install Node.js, then run make test.")
+    for name, path in runtime_files().items():
+        (folder / name).write_bytes(gzip.decompress(path.read_bytes()))
+    command = ["node", ROOT / "tests/support/pyodide.mjs", folder]
+    job = json.dumps([source, function, given])
+    done = subprocess.run(
+        command, input=job, capture_output=True, text=True, check=False, timeout=600
+    )
+    assert done.returncode == 0, done.stderr[-2000:]
+    return json.loads((folder / "result.json").read_text("utf-8"))
+
+
+def test_pyodide_gives_the_same_steps_and_diagrams_for_every_scenario(tmp_path):
     given = json.dumps(
         [[each.id, each.source, {"compare": each.compare or ""}] for each in SCENARIOS]
     )
-    script, output = ROOT / "tests/support/pyodide.mjs", tmp_path / "pyodide.json"
-    command = ["node", script, ROOT, Path(networkx.__file__).parent, output]
-    done = subprocess.run(
-        command, input=given, capture_output=True, text=True, check=False, timeout=600
-    )
-    assert done.returncode == 0, done.stderr[-2000:]
+    source = (ROOT / "tests/support/transcripts.py").read_text("utf-8")
     expected = json.loads(transcripts(given))
     assert len(expected) == len(SCENARIOS)
-    assert json.loads(output.read_text("utf-8")) == expected
+    assert in_pyodide(tmp_path, source, "transcripts", given) == expected
+
+
+FIND_MISSING = """
+import json, pkgutil
+
+def missing(names):
+    found = {}
+    for name in json.loads(names):
+        try:
+            pkgutil.resolve_name(name)
+        except (AttributeError, ImportError) as error:
+            found[name] = str(error)
+    return json.dumps(found)
+"""
+
+
+def test_the_trimmed_libraries_hold_what_the_live_tools_use(tmp_path):
+    paths = [path.relative_to(ROOT) for path in (ROOT / "arkham_rules_core").rglob("*.py")]
+    tools = [".".join(each.with_suffix("").parts) for each in paths if each.parts[1] == "live"]
+    sources = "\n".join((ROOT / each).read_text("utf-8") for each in paths)
+    graphs = [f"networkx:{name}" for name in re.findall(r"\bnx\.(\w+)", sources)]
+    assert tools and graphs
+    names = [f"{each}:" for each in [*tools, "doctest"]] + graphs + ["networkx:diameter"]
+    assert in_pyodide(tmp_path, FIND_MISSING, "missing", json.dumps(names)) == {
+        "networkx:diameter": "The browser has only part of networkx, with no diameter."
+    }

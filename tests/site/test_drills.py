@@ -15,9 +15,10 @@ QUESTION = ".drills :is(.facts, .happens, .chance):visible"
 
 
 def tap(page, button):
-    shown = page.locator(".drills:visible").element_handle()
+    view = page.locator(".live-view")
+    shown = view.text_content()
     button.click()
-    page.wait_for_function("view => !view.isConnected", arg=shown, timeout=SLOW)
+    expect(view).not_to_have_text(shown, timeout=SLOW)
     page.wait_for_selector(".live[aria-busy=false]", timeout=SLOW)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 

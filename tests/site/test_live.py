@@ -64,9 +64,10 @@ def test_a_reader_varies_a_ruling_and_a_friend_opens_it_in_french(phone, address
 
     tap(phone, "Share this situation")
     link = live.get_by_label("The link to this situation:").input_value()
+    expect(phone).to_have_url(link)
     tap(phone, "Back to the checked example")
     expect(live.locator(".steps > li")).to_have_text(checked)
-    assert "try=" not in phone.url
+    expect(phone).not_to_have_url(re.compile("try="))
 
     phone.goto(link.replace("/en/", "/fr/"))
     settle(phone)

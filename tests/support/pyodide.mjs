@@ -1,14 +1,20 @@
-// Usage: node pyodide.mjs ROOT NETWORKX OUTPUT < scenarios.json
-// Pyodide sees the core, networkx and the standard library, and nothing else.
-import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { text } from "node:stream/consumers";
+// Usage: node pyodide.mjs FOLDER < job.json
+// FOLDER holds the runtime, unzipped. The job is Python source, a function in it, and its argument.
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
 
-const [root, networkx, output] = process.argv.slice(2);
-const { loadPyodide } = createRequire(`${root}/conf/`)("pyodide");
-const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/lib/mounted/arkham_rules_core", `${root}/arkham_rules_core`);
-pyodide.mountNodeFS("/lib/mounted/networkx", networkx);
-pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.append('/lib/mounted')");
-pyodide.runPython(readFileSync(`${root}/tests/support/transcripts.py`, "utf8"));
-writeFileSync(output, pyodide.globals.get("transcripts")(await text(process.stdin)));
+const folder = process.argv[2];
+const [source, name, given] = await json(process.stdin);
+const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
+const pyodide = await loadPyodide({
+  stdLibURL: `${folder}/start.zip`,
+  fsInit(system) {
+    for (const pack of readdirSync(folder).filter((each) => each.endsWith(".pack"))) {
+      system.writeFile(`/${pack}`, readFileSync(`${folder}/${pack}`));
+    }
+  },
+});
+pyodide.runPython("import gc; gc.enable()");
+pyodide.runPython(source);
+writeFileSync(`${folder}/result.json`, pyodide.globals.get(name)(given));

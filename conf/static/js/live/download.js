@@ -24,8 +24,8 @@ async function fetchFile(file, advance) {
       out.enqueue(chunk);
     },
   });
-  const content = await new Response(response.body.pipeThrough(counter)).blob();
-  const digest = await crypto.subtle?.digest("SHA-256", await content.arrayBuffer());
+  const content = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  const digest = await crypto.subtle?.digest("SHA-256", content);
   const hash = digest && Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (hash && hash !== file.hash) throw Error(`${file.name} belongs to another build.`);
   return content;
@@ -59,7 +59,7 @@ export async function download(report, { kept = false } = {}) {
   async function obtain(file) {
     const stored = await cache?.match(keyOf(file));
     if (stored) advance(file.size);
-    const content = await (stored?.blob() ?? fetchFile(file, advance));
+    const content = await (stored?.arrayBuffer() ?? fetchFile(file, advance));
     const keeping = keep(cache, file, !stored && content);
     if (kept) await keeping;
     return content;

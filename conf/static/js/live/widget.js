@@ -5,6 +5,8 @@ import { redraw } from "./redraw.js";
 import { NotLoaded, Runtime } from "./runtime.js";
 
 const SAVED_FORMAT = 1;
+const REHEARSALS = 24;
+const AFTER_PAINT = 50; // In ms. Changing the address is slow, so the result goes first.
 const runtime = new Runtime();
 const widgets = new WeakMap();
 let rehearsal;
@@ -14,11 +16,13 @@ export function widgetOf(element) {
   return widgets.get(element);
 }
 
-/** Code is slowest on its first run. One example at a time, so that a tap can come between. */
+/** Code is slow until it has run a few times. One run at a time, so that a tap can come between. */
 async function rehearse(ruleset) {
   const state = { values: {}, answers: [] };
-  for (const { dataset } of document.querySelectorAll(".live[data-scenario]")) {
-    await runtime.ask("respond", { scenario: dataset.scenario, ruleset, state }, () => {});
+  const all = document.querySelectorAll(".live:has(.controls)");
+  for (let run = 0; all.length && run < Math.max(all.length, REHEARSALS); run++) {
+    const { scenario, tool } = all[run % all.length].dataset;
+    await runtime.ask("respond", { scenario, tool, ruleset, state }, () => {});
   }
 }
 
@@ -119,8 +123,10 @@ class Widget {
     }
     const address = writeLink(this.id, this.state);
     if (isReset) address.search = "";
-    history.replaceState(null, "", address);
-    dispatchEvent(new Event("addresschange"));
+    setTimeout(() => {
+      history.replaceState(null, "", address);
+      dispatchEvent(new Event("addresschange"));
+    }, AFTER_PAINT);
   }
 
   async share() {

@@ -18,39 +18,40 @@ async function start() {
 
 async function boot(files) {
   async function unpacked(name, type = "") {
-    const stream = (await files.get(name)).stream().pipeThrough(new DecompressionStream("gzip"));
+    const stream = new Response(await files.get(name)).body.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream, { headers: { "Content-Type": type } });
   }
   async function script(name) {
     return import(URL.createObjectURL(await (await unpacked(name, "text/javascript")).blob()));
   }
   const bytes = async (name) => new Uint8Array(await (await unpacked(name)).arrayBuffer());
+  const text = async (name) => (await unpacked(name)).text();
 
   // Pyodide fetches its own parts by address. It gets ours, and no more.
   const [{ loadPyodide }, engine] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
   self.fetch = (address) => unpacked(String(address).slice(OWN.length), "application/wasm");
-  const pages = [...files.keys()].find((name) => name.startsWith("pages-"));
-  const ours = Promise.all([bytes("networkx.zip"), bytes("core.zip"), unpacked(pages).then((each) => each.text())]);
-  const pyodide = await loadPyodide({
+  const names = [...files.keys()];
+  const packs = Promise.all(names.filter((name) => name.endsWith(".pack")).map(async (name) => [name, await bytes(name)]));
+  const options = {
     indexURL: OWN,
-    stdLibURL: `${OWN}stdlib.zip`,
+    stdLibURL: `${OWN}start.zip`,
     createPyodideModule: engine.default,
-    lockFileContents: await (await unpacked("pyodide-lock.json")).text(),
-  });
-  const [networkx, core, data] = await ours;
-  pyodide.FS.writeFile("/networkx.zip", networkx);
-  pyodide.FS.writeFile("/core.zip", core);
-  pyodide.runPython("import sys; sys.path += ['/core.zip', '/networkx.zip']");
+    lockFileContents: await text("pyodide-lock.json"),
+    async fsInit(system) {
+      for (const [name, content] of await packs) system.writeFile(`/${name}`, content, { canOwn: true });
+    },
+  };
+  const pages = text(names.find((name) => name.startsWith("pages-")));
+  const [pyodide, data] = await Promise.all([loadPyodide(options), pages, packs]);
   return pyodide.pyimport("arkham_rules_core.live.browser").Server(data, ROOT);
 }
 
 const started = start();
-let warmed;
 
 addEventListener("message", async ({ data: { method, request } }) => {
   try {
     const server = await started;
-    warmed ??= setTimeout(() => server.warm_up());
+    setTimeout(() => server.tidy());
     postMessage({ answer: JSON.parse(server[method](JSON.stringify(request))) });
   } catch (error) {
     postMessage({ error: String(error), loaded: await started.then(Boolean, () => false) });
