@@ -16,9 +16,9 @@ from zipfile import ZipFile, ZipInfo
 _LEFT_OUT = re.compile(
     r"(xmlrpc|wsgiref|multiprocessing|sqlite3|pydoc_data|http|zoneinfo|dbm)/|_py(decimal|datetime|io)|"
     r"(ftp|imap|pop|smtp)lib|mailbox|unittest/mock|encodings/(cp(?!437)|mac_|iso|euc|koi)|"
-    r"(xml|ctypes|tomllib)/|email/(?!__init__)|_pyrepl/(?!(__init__|utils|types|trace)\.)|"
+    r"(xml|ctypes|tomllib)/|email/(?!__init__)|_pyrepl/(?!(__init__|pager|utils|types|trace)\.)|"
     r"urllib/(request|robotparser)|logging/(config|handlers)|asyncio/(windows|proactor)|"
-    r"(pydoc|tarfile|ipaddress|pickletools|configparser|optparse|plistlib|socketserver|ssl|wave)\.py"
+    r"(tarfile|pickletools|configparser|optparse|plistlib|socketserver|ssl|wave)\.py"
 )
 # networkx imports all of its 300 modules at once. Of these packages, only what is named stays.
 _GRAPHS = {

@@ -54,7 +54,8 @@ def test_the_trimmed_libraries_hold_what_the_live_tools_use(tmp_path):
     sources = "\n".join((ROOT / each).read_text("utf-8") for each in paths)
     graphs = [f"networkx:{name}" for name in re.findall(r"\bnx\.(\w+)", sources)]
     assert tools and graphs
-    names = [f"{each}:" for each in [*tools, "doctest"]] + graphs + ["networkx:diameter"]
+    library = ["doctest", "pydoc", "urllib.parse"]  # `help` in the playground needs the last two.
+    names = [f"{each}:" for each in [*tools, *library]] + graphs + ["networkx:diameter"]
     assert in_pyodide(tmp_path, FIND_MISSING, "missing", json.dumps(names)) == {
         "networkx:diameter": "The browser has only part of networkx, with no diameter."
     }

@@ -36,6 +36,6 @@ def test_a_skill_test_and_its_link(phone, address):
     known = ["1359328406377/4125815796960"]
     expect(tool.locator(".fraction")).to_have_text(known, **LOADED)
     assert phone.evaluate(FAULTS) == []
-    phone.wait_for_function('atob(location.search.split(".")[2]).includes(\'"curse":10\')')
+    phone.wait_for_function('() => atob(location.search.split(".")[2]).includes(\'"curse":10\')')
     phone.reload()
     expect(tool.locator(".fraction")).to_have_text(known, **LOADED)
