@@ -110,10 +110,6 @@ class Glosser:
         self._pattern, self._english = _patterns(language, game)
         self._seen: set[str] = set()
 
-    def finds(self, text: str) -> bool:
-        """A quick look, since most texts hold no such term."""
-        return self._pattern.search(text) is not None
-
     def split(self, text: str) -> Iterator[tuple[str, str]]:
         """Yield each stretch of `text` with the English that follows it, or with ""."""
         start = 0

@@ -39,8 +39,6 @@ class Words:
         return self.text(say(template, **values))
 
     def text(self, value: Value) -> str:
-        if isinstance(value, str):
-            return self._name(value)
         return "".join([part.text for part in self.parts(value)])
 
     def parts(self, value: Value, signed: bool = False) -> Iterator[Part]:

@@ -23,8 +23,7 @@ def tag(name: str, /, *children: str, **attributes: str | float) -> Markup:
     written = "".join([_attribute(key, value) for key, value in attributes.items()])
     if name == "input":
         return Markup(f"<input{written}>")
-    inside = "".join([each if isinstance(each, Markup) else _escape(each) for each in children])
-    return Markup(f"<{name}{written}>{inside}</{name}>")
+    return Markup(f"<{name}{written}>{join(children)}</{name}>")
 
 
 @lru_cache(4096)

@@ -98,5 +98,5 @@ class HtmlWriter:
             if is_name:
                 pieces.append(tag("b", *glossed(text, self.glosser)))
             elif text:
-                pieces += glossed(text, self.glosser) if self.glosser.finds(text) else [text]
+                pieces += glossed(text, self.glosser)
         return join(pieces)
