@@ -97,6 +97,7 @@ def test_serve_builds_once_without_writing_into_the_package(installed, phone):
         example = phone.locator("#scenario-surge-in-a-full-town")
         example.get_by_label("Players").select_option("4")
         expect(example.locator(".standing")).to_have_text("Your own variation", timeout=120_000)
+        phone.goto("about:blank")  # A new address makes the browser ask for the icon again.
     assert package_files(installed) == before
     with serving(installed) as (_, printed):
         assert "Building" not in printed
