@@ -8,6 +8,7 @@ from .messages import Plural, Value, _, say
 from .names import known
 from .readings import OpenPoint
 from .steps import IllegalMove, Step
+from .subsets import Subsets
 from .table import Table, labelled
 
 T = TypeVar("T")
@@ -55,21 +56,37 @@ class Referee(Piece):
 
         `barred` are illegal answers that a learner may be offered, to be told why not.
         """
-
-        def explain(answer: object) -> IllegalMove:
-            if callable(why_not):
-                return why_not(answer)
-            return _not_an_option(why_not)
-
-        question = say(prompt, **values)
         return self.table.choose(
             key,
             options,
-            question,
+            say(prompt, **values),
             who=who,
-            why_not=explain,
+            why_not=_explainer(why_not),
             record=self.steps.append,
             barred=barred,
+        )
+
+    def choose_several(
+        self,
+        key: str,
+        subsets: Subsets[T],
+        prompt: str | Plural,
+        /,
+        *,
+        who: str,
+        why_not: str | Callable[[Any], IllegalMove],
+        singly: Sequence[T] = (),
+        **values: object,
+    ) -> tuple[T, ...]:
+        """Let `who` pick several things or share out points. `singly` may also be named alone."""
+        return self.table.choose_several(
+            key,
+            subsets,
+            say(prompt, **values),
+            who=who,
+            why_not=_explainer(why_not),
+            record=self.steps.append,
+            singly=singly,
         )
 
     def choose_allowed(
@@ -115,6 +132,10 @@ class Referee(Piece):
             )
             left.remove(thing)
             yield thing
+
+
+def _explainer(why_not: str | Callable[[Any], IllegalMove]) -> Callable[[Any], IllegalMove]:
+    return why_not if callable(why_not) else lambda _answer: _not_an_option(why_not)
 
 
 def _not_an_option(rule: str) -> IllegalMove:

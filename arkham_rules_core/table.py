@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 from typing import Any, Literal, TypeVar
 
@@ -12,10 +13,12 @@ from .messages import Message, Plural, Value, _, freeze, say
 from .readings import OpenPoint
 from .script import Answer, Script, ScriptError
 from .steps import IllegalMove, Step
+from .subsets import Subsets, in_order
 from .words import Words
 
 T = TypeVar("T")
 FACES = (1, 2, 3, 4, 5, 6)
+_MOST_LISTED = 32
 _MORE_DICE = Plural(
     "Already rolled in the example: {kept}. What does {count} more die show?",
     "Already rolled in the example: {kept}. What do {count} more dice show?",
@@ -30,16 +33,41 @@ class Question(Exception):
     kind: Literal["roll", "draw", "choice"]
     who: str
     prompt: Message
-    options: tuple[Value, ...]
+    options: Sequence[Value]
+    """The legal answers. Groups are made only as they are read, as there may be millions."""
     weights: tuple[int, ...] = ()
     """For a roll or a draw, how many faces or pieces give each option."""
     dice: int = 0
     """For a roll, how many options the answer lists."""
     barred: tuple[Value, ...] = ()
     """For a choice, what a player might try although the rules forbid it."""
+    subsets: Subsets[Any] | None = None
+    """For a choice of several things, the lists that answer it."""
+    refusal: Step | None = None
+    """Why the last answer from `ask` was not taken."""
+
+    def allows(self, answer: Value) -> bool:
+        """Whether it is a legal answer to a choice."""
+        if self.subsets is not None and answer in self.subsets:
+            return True
+        return _unordered(answer) in self.options
+
+    def listed(self) -> list[Value] | None:
+        """The options, unless they are more groups than anyone would read."""
+        if self.options is not self.subsets:
+            return list(self.options)
+        first: list[Value] = list(islice(self.options, _MOST_LISTED + 1))
+        return None if first[_MOST_LISTED:] else first
 
     def __str__(self) -> str:
-        return f"{self.key}: {Words().text(self.prompt)} Options: {list(self.options)}"
+        return f"{self.key}: {Words().text(self.prompt)} Options: {_options_text(self)}"
+
+
+def _options_text(question: Question) -> str:
+    if (listed := question.listed()) is not None or question.subsets is None:
+        return str(listed)
+    names, example = list(question.subsets.offered), list(question.subsets[0])
+    return f"lists made of {names}, such as {example}"
 
 
 def raise_question(question: Question) -> object:
@@ -152,31 +180,60 @@ class Table:
 
         An option that is a tuple stands for a group of things in any order.
         """
-        self.questions_put += 1
         legal = labelled(options)
         question = Question(key, "choice", who, prompt, tuple(legal), barred=tuple(barred))
-        while answer := self.script.take(key):
-            if (label := _unordered(answer.value)) in legal:
-                self.script.accept(key, answer)
-                return legal[label]
+        return legal[self._decide(question, why_not, record)]
+
+    def choose_several(
+        self,
+        key: str,
+        subsets: Subsets[T],
+        prompt: Message,
+        *,
+        who: str,
+        why_not: Callable[[Any], IllegalMove],
+        record: Callable[[Step], None],
+        singly: Sequence[T] = (),
+    ) -> tuple[T, ...]:
+        """Put a choice of several things, or a sharing out of points. The answer is a list.
+
+        Where they may also be named one at a time, `singly` are the options for the next one.
+        """
+        singles = labelled(singly)
+        question = Question(key, "choice", who, prompt, tuple(singles) or subsets, subsets=subsets)
+        answer = self._decide(question, why_not, record)
+        return subsets.pieces_in(answer) if isinstance(answer, tuple) else (singles[answer],)
+
+    def _decide(
+        self,
+        question: Question,
+        why_not: Callable[[Any], IllegalMove],
+        record: Callable[[Step], None],
+    ) -> Value:
+        self.questions_put += 1
+        while answer := self.script.take(question.key):
+            if question.allows(label := _unordered(answer.value)):
+                self.script.accept(question.key, answer)
+                return label
             if self._lenient and not answer.refused:
                 break
             record(self._refusal(question, answer, why_not(label)))
-        if len(legal) == 1:
-            return options[0]
+        if len(first := list(islice(question.options, 2))) == 1:
+            return first[0]
         previous: list[Value] = []
-        while (label := _unordered(self._put(question))) not in legal:
+        while not question.allows(label := _unordered(self._put(question))):
             if label in previous:  # An `ask` that insists would never end.
                 raise why_not(label)
             previous.append(label)
-            record(self._refusal(question, Answer(label, refused=True), why_not(label)))
-        return legal[label]
+            question.refusal = self._refusal(question, Answer(label, refused=True), why_not(label))
+            record(question.refusal)
+        return label
 
     def _refusal(self, question: Question, answer: Answer, error: IllegalMove) -> Step:
         if not answer.refused:
             self.script.mistakes.append(
                 f"{question.key}: {answer.value!r} is illegal ({error}). Choose from "
-                f"{list(question.options)}, or mark it refused(…)."
+                f"{_options_text(question)}, or mark it refused(…)."
             )
         message = say(_("{answer}. {reason}"), answer=answer.value, reason=error.reason)
         return Step(error.rule, message, refused=True)
@@ -224,7 +281,7 @@ def _checked_dice(key: str, value: Value, dice: int) -> tuple[int, ...]:
 
 
 def _unordered(value: Value) -> Value:
-    return tuple(sorted(value, key=str)) if isinstance(value, tuple) else value
+    return in_order(value) if isinstance(value, tuple) else value
 
 
 def labelled(options: Sequence[T]) -> dict[Value, T]:

@@ -42,7 +42,7 @@ def fingerprint(scenarios: Iterable[Scenario], package: Path = PACKAGE) -> str:
     """Changes with any scenario, the table, the referee, and the code or data of either game."""
     files = {
         path.relative_to(package).as_posix(): path.read_text("utf-8")
-        for pattern in ("*_game/**/*", "table.py", "referee.py")
+        for pattern in ("*_game/**/*", "table.py", "referee.py", "subsets.py")
         for path in package.glob(pattern)
         if path.suffix in (".py", ".csv")
     }

@@ -20,9 +20,10 @@ _SENTENCE_AT = {
     "IllegalMove": 1,
     "choose": 2,
     "choose_allowed": 2,
+    "choose_several": 2,
 }
 """The calls that take a sentence, and its place among their arguments."""
-_NOT_VALUES = ("path", "route", "who", "why_not", "barred", "check", "otherwise")
+_NOT_VALUES = ("path", "route", "who", "why_not", "barred", "singly", "check", "otherwise")
 
 Position = tuple[int, int]
 """A line, and a column in UTF-8 bytes, as `ast` counts them."""
