@@ -1,6 +1,7 @@
 """The board game's look-up tables, made from the data that the core plays by."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from arkham_rules_core.board_game import Game
 from arkham_rules_core.board_game.state.ancient_ones import ANCIENT_ONES, UNNAMED, AncientOne
@@ -17,12 +18,14 @@ from arkham_rules_core.board_game.state.modifiers import in_words
 from arkham_rules_core.board_game.state.monsters import MARKERS, WITH_A_NUMBER
 from arkham_rules_core.board_game.state.setup import MAX_PLAYERS
 from arkham_rules_core.diagrams.markup import Markup
-from arkham_rules_core.messages import _, say
+from arkham_rules_core.messages import Plural, _, say
 
 from .fragments import Fragments
 from .look_up import LookUp, listed
 
 _NONE = "—"
+_SUMMARY = _("This is a summary. The full rule has its conditions.")
+_PLAYERS = Plural("With {count} player", "With {count} players")
 
 
 def _signed(number: int | None) -> str:
@@ -32,7 +35,12 @@ def _signed(number: int | None) -> str:
 def _monsters(fragments: Fragments) -> LookUp:
     headings = (_("Horror: rating / damage"), _("Combat: rating / damage"))
     horror, combat = (say(fragments.say(each)) for each in headings)
-    table = LookUp(fragments, ["awareness", horror, combat, "toughness"])
+    table = LookUp(
+        fragments,
+        ["awareness", horror, combat, "toughness"],
+        caveat=_("Your Ancient One may change these numbers."),
+        basis="second-hand",
+    )
     for name, marker in MARKERS.items():
         moves = name if marker.movement == "unique" else f"{marker.movement}-monsters"
         heading = table.text(name)
@@ -66,7 +74,7 @@ def _ability(table: LookUp, name: str) -> Markup:
 
 
 def _locations(fragments: Fragments) -> LookUp:
-    table = LookUp(fragments, ["street", say(fragments.say(_("Stability")))])
+    table = LookUp(fragments, ["street", say(fragments.say(_("Stability")))], caveat=_SUMMARY)
     for at, street in STREET_OF.items():
         heading = table.text(at)
         cells = [table.text(street), table.text("unstable" if at in UNSTABLE else "stable")]
@@ -106,7 +114,8 @@ def _offer(table: LookUp, ability: Ability) -> Markup:
 
 
 def _ancient_ones(fragments: Fragments) -> LookUp:
-    table = LookUp(fragments, ["doom-track", "combat-rating", say(fragments.say(_("Defence")))])
+    defences = say(fragments.say(_("Defence")))
+    table = LookUp(fragments, ["doom-track", "combat-rating", defences], caveat=_SUMMARY)
     for name, sheet in ANCIENT_ONES.items():
         rating: str = _signed(sheet.combat_rating)
         if name == "hastur":
@@ -164,19 +173,33 @@ def _powers(table: LookUp, name: str, sheet: AncientOne) -> Iterator[Markup]:
 
 def _limits(fragments: Fragments) -> LookUp:
     games = [Game(players=players) for players in range(1, MAX_PLAYERS + 1)]
-    table = LookUp(fragments, [game.players for game in games])
+    counts = [game.players for game in games]
+    worded = partial(fragments.interface.ngettext, _PLAYERS.one, _PLAYERS.many)
+    table = LookUp(fragments, counts, labels=[say(worded(each), count=each) for each in counts])
     rows: tuple[tuple[str, str, Callable[[Game], int]], ...] = (
-        ("monster-limit", _("Limit in Arkham and the Sky"), lambda g: g.monster_limit),
-        ("outskirts-overflow", _("Limit in the Outskirts"), lambda g: g.outskirts_limit),
+        (
+            "monster-limit",
+            _("Monster limit in Arkham and the Sky, until terror 10"),
+            lambda g: g.monster_limit,
+        ),
+        (
+            "outskirts-overflow",
+            _("Monster limit in the Outskirts, until terror 10"),
+            lambda g: g.outskirts_limit,
+        ),
         ("monsters-at-a-new-gate", _("Monsters at a new gate"), lambda g: g.monsters_per_gate),
         ("too-many-gates", _("Open gates that wake the Ancient One"), lambda g: g.gates_to_awaken),
         (
             "too-many-monsters",
-            _("Monsters that wake it at terror 10"),
+            _("Monsters that wake the Ancient One at terror 10"),
             lambda g: g.monsters_to_awaken,
         ),
         ("victory-by-closing", _("Gate trophies to win by closing"), lambda g: g.players),
-        ("pooled-successes", _("Successes to remove a doom token"), lambda g: g.players),
+        (
+            "pooled-successes",
+            _("Successes to remove a doom token in the final battle"),
+            lambda g: g.players,
+        ),
     )
     for rule, heading, number in rows:
         name = table.link(table.sentence(heading), rule)

@@ -22,11 +22,12 @@ from arkham_rules_core.scenarios.pages import Page, read_page
 from arkham_rules_core.scenarios.scenario import ID, OPTIONS
 from arkham_rules_core.words import Words
 
+from .blocks import RulesetBlock, RulesetDirective, mark_verdicts
 from .board_tables import TABLES
 from .citations import Citation, parse_citations
 from .counts import COUNTS
-from .interface import BASES, game_of_page
-from .records import Example, Record, Rule, Ruling, records
+from .interface import BASES, RULESET_LABELS, game_of_page
+from .records import Claim, Example, Record, Rule, Ruling, records
 
 logger = logging.getLogger(__name__)
 LISTINGS: dict[str, Collection[str]] = {
@@ -107,6 +108,34 @@ class _Directive(SphinxDirective):
         return [node]
 
 
+class VersionDirective(RulesetDirective, _Directive):
+    """A `ruleset` block of the site's own pages, which may have its own basis."""
+
+    option_spec: ClassVar[OptionSpec] = {"basis": directives.unchanged_required}
+
+    def run(self) -> list[nodes.Node]:
+        (block,) = super().run()
+        assert isinstance(block, RulesetBlock)
+        if basis := self.basis():
+            _give_basis(block, basis)
+        return [block]
+
+
+def _give_basis(block: RulesetBlock, basis: str) -> None:
+    block["basis"] = basis
+    block.insert(2, Slot(kind="basis", id=basis))
+
+
+def _share_out_basis(claim: Claim, content: list[nodes.Node]) -> None:
+    """Once one ruleset has a basis of its own, the claim's is that of the other alone."""
+    blocks = [each for each in content if isinstance(each, RulesetBlock)]
+    if own := {each["ruleset"]: each["basis"] for each in blocks if "basis" in each}:
+        claim.bases = dict.fromkeys(RULESET_LABELS, claim.basis) | own
+        for block in blocks:
+            if claim.basis and "basis" not in block:
+                _give_basis(block, claim.basis)
+
+
 class RuleDirective(_Directive):
     option_spec: ClassVar[OptionSpec] = {
         "title": directives.unchanged_required,
@@ -130,22 +159,26 @@ class RuleDirective(_Directive):
         node = nodes.container()
         if title := self.options.get("title"):
             node += self.text(title, "rule-title")
-        node += [*self.parse_content_to_nodes(), Slot(kind="rule", id=id)]
+        _share_out_basis(rule, content := self.parse_content_to_nodes())
+        node += [*content, Slot(kind="rule", id=id)]
         return self.register(rule, node)
 
 
 class RulingDirective(_Directive):
-    option_spec: ClassVar[OptionSpec] = dict.fromkeys(
-        ("id", "basis", "source", "also", "asked"), directives.unchanged_required
-    )
+    option_spec: ClassVar[OptionSpec] = {
+        **dict.fromkeys(("id", "basis", "source", "also", "asked"), directives.unchanged_required),
+        "same-verdict": directives.flag,
+    }
 
     def run(self) -> list[nodes.Node]:
         id, question = self.options.get("id", ""), self.arguments[0]
         name = f'The ruling "{id}"'
         content = self.parse_content_to_nodes()
-        if not content or not isinstance(verdict := content[0], nodes.paragraph):
-            raise self.error(f"{name} must open with a paragraph: its verdict.")
-        verdict["classes"].append("verdict")
+        if not mark_verdicts(content):
+            raise self.error(
+                f"{name} must open with a paragraph: its verdict. Or it opens with a ruleset "
+                "block for each ruleset, whose first paragraph is the verdict there."
+            )
         examples = [
             each for each in content if isinstance(each, nodes.Element) and "arkham" in each
         ]
@@ -161,7 +194,9 @@ class RulingDirective(_Directive):
         )
         self._check(name, ruling)
         if ruling.game == "card-game":
-            ruling.ruleset = self._ruleset(ruling)
+            own_verdicts = isinstance(content[0], RulesetBlock)
+            ruling.ruleset = "differs" if own_verdicts else self._ruleset(ruling)
+            _share_out_basis(ruling, content)
         title = nodes.title(question, "", *self.parse_inline(question)[0])
         self.set_source_info(title)
         content.insert(

@@ -8,13 +8,14 @@ from sphinx.environment import BuildEnvironment
 from sphinx.roles import XRefRole
 from sphinx.util.nodes import make_refnode
 
-from .blocks import RulesetDirective, SpoilerDirective
+from .blocks import SpoilerDirective
 from .directives import (
     LISTINGS,
     ListingDirective,
     RuleDirective,
     RulingDirective,
     ScenarioDirective,
+    VersionDirective,
 )
 from .predictions import AnswerDirective, PredictionDirective
 from .records import records
@@ -31,7 +32,7 @@ class ArkhamDomain(Domain):
         "scenario": ScenarioDirective,
         "prediction": PredictionDirective,
         "answer": AnswerDirective,
-        "ruleset": RulesetDirective,
+        "ruleset": VersionDirective,
         "spoiler": SpoilerDirective,
         **dict.fromkeys(LISTINGS, ListingDirective),
     }

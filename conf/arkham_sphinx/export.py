@@ -9,7 +9,9 @@ from sphinx.application import Sphinx
 
 from arkham_rules_core.glossary import Glosser
 
+from .blocks import RulesetBlock
 from .interface import interface
+from .passages import passages, plain, verdict_passages
 from .records import Claim, Record, records
 
 
@@ -29,29 +31,28 @@ def _collect_texts(app: Sphinx, doctree: nodes.document) -> None:
         if isinstance(blocks[0], nodes.title) or {"rule-title", "shows"} & set(
             blocks[0]["classes"]
         ):
-            record.title = _plain(blocks.pop(0))
+            record.title = plain(blocks.pop(0))
         if isinstance(record, Claim):
             _collect_claim(record, [block for block in blocks if "arkham" not in block])
 
 
 def _collect_claim(claim: Claim, blocks: list[nodes.Element]) -> None:
-    said = blocks[:1] if claim.kind == "ruling" else blocks
     also = [block for block in blocks if "also" in block["classes"]]
-    claim.text = _lines(said)
-    claim.shared_text = _lines([block for block in said if "ruleset" not in block])
-    claim.explanation = _lines([block for block in blocks if block not in said + also])
-    claim.also = _lines(also)
-    for block in blocks:
-        if "ruleset" in block:
-            claim.by_ruleset.setdefault(block["ruleset"], _lines([block]).partition("\n")[2])
+    said = paragraphs = _paragraphs([block for block in blocks if block not in also])
+    claim.passages = passages(blocks)
+    if claim.kind == "ruling":
+        claim.passages = verdict_passages(blocks)
+        said = []
+        for verdict in (each for each in paragraphs if "verdict" in each["classes"]):
+            labelled = isinstance(verdict.parent, RulesetBlock)
+            said += _paragraphs([verdict.parent])[:2] if labelled else [verdict]
+    claim.text = "\n".join(map(plain, said))
+    claim.explanation = "\n".join(plain(each) for each in paragraphs if each not in said)
+    claim.also = "\n".join(map(plain, also))
 
 
-def _lines(blocks: list[nodes.Element]) -> str:
-    return "\n".join(_plain(each) for block in blocks for each in block.findall(nodes.paragraph))
-
-
-def _plain(node: nodes.Element) -> str:
-    return node.astext().replace("\n", " ")
+def _paragraphs(blocks: list[nodes.Element]) -> list[nodes.paragraph]:
+    return [each for block in blocks for each in block.findall(nodes.paragraph)]
 
 
 def _write(app: Sphinx, error: Exception | None) -> None:

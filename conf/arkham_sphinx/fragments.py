@@ -58,11 +58,13 @@ class Fragments:
         return join([self._basis(ruling, *badges), self._sources(ruling, *asked)])
 
     def _basis(self, claim: Claim, *badges: Markup) -> Markup:
-        if claim.basis:
-            badges += (
-                Markup(" "),
-                tag("span", self.say(BASES[claim.basis]), class_=f"badge basis {claim.basis}"),
-            )
+        shown = None if claim.bases else claim.basis  # Each ruleset's block shows its own.
+        return self.badges(shown, *badges)
+
+    def badges(self, basis: str | None, *badges: Markup) -> Markup:
+        if basis:
+            badge = tag("span", self.say(BASES[basis]), class_=f"badge basis {basis}")
+            badges += (Markup(" "), badge)
         return tag("p", *badges, class_="badges") if badges else Markup()
 
     def _sources(self, claim: Claim, *more: Markup) -> Markup:

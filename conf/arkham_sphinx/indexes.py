@@ -10,7 +10,7 @@ from arkham_rules_core.messages import _
 from arkham_rules_core.scenarios.as_html import glossed
 
 from .fragments import Fragments
-from .interface import BASES
+from .interface import BASES, RULING_SCOPES
 from .records import Claim, Ruling
 
 _STANDING = {
@@ -105,18 +105,28 @@ def rulings(fragments: Fragments, topics: Mapping[str, str], *, by_basis: bool) 
     """`topics` gives the heading of each page, in reading order."""
     words, order = fragments.words, {page: place for place, page in enumerate(topics)}
     found = [each for each in fragments.records.rulings.values() if each.game == words.game]
-    groups: dict[str, list[Ruling]] = {
+    groups: dict[str, list[tuple[Ruling, str]]] = {
         fragments.say(text): [] for text in BASES.values() if by_basis
     }
     for each in sorted(found, key=lambda ruling: order[ruling.docname]):
-        heading = fragments.say(BASES[str(each.basis)]) if by_basis else topics[each.docname]
-        groups.setdefault(heading, []).append(each)
+        if not by_basis:
+            groups.setdefault(topics[each.docname], []).append((each, ""))
+        elif len(set(each.bases.values())) > 1:
+            for ruleset, basis in each.bases.items():
+                note = fragments.say(RULING_SCOPES[ruleset])
+                groups[fragments.say(BASES[str(basis)])].append((each, note))
+        else:
+            groups[fragments.say(BASES[str(each.basis)])].append((each, ""))
     glosser = Glosser(words.language, words.game)
     return join(
         join(
             [
                 tag("h3", heading),
-                tag("ul", *(_link(fragments, each, glosser) for each in group), class_="questions"),
+                tag(
+                    "ul",
+                    *(_link(fragments, each, glosser, note) for each, note in group),
+                    class_="questions",
+                ),
             ]
         )
         for heading, group in groups.items()

@@ -26,6 +26,11 @@ class Row(NamedTuple):
 class LookUp:
     fragments: Fragments
     columns: Sequence[Value]
+    # A row in a search result stands alone, so these say what the text around the table does.
+    labels: Sequence[Value] = ()
+    """A name for each column, where its heading would not do."""
+    caveat: str = ""
+    basis: str | None = None
 
     def __post_init__(self) -> None:
         words = self.fragments.words
@@ -45,12 +50,12 @@ class LookUp:
 
     def add(self, id: str, name: str, cells: Iterable[str], notes: Iterable[str] = ()) -> None:
         cells, notes, width = list(cells), list(notes), len(self.columns)
-        headings = [self.fragments.words.text(each) for each in self.columns]
+        headings = [self.fragments.words.text(each) for each in self.labels or self.columns]
         values = [
             f"{h[0].upper()}{h[1:]}\u00a0= {_plain(c)}"
             for h, c in zip(headings, cells, strict=True)
         ]
-        lines = [" · ".join(values), *map(_plain, notes)]
+        lines = [*values, *map(_plain, notes)]
         self.rows.append(Row(id, _plain(name), "\n".join(lines)))
         rows = [tag("tr", tag("th", name, colspan=width, scope="rowgroup"))]
         rows.append(tag("tr", *(tag("td", cell) for cell in cells)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from sphinx.environment import BuildEnvironment
 
@@ -26,15 +26,23 @@ class Record:
         return f"{self.kind}-{self.id}"
 
 
+class Passage(NamedTuple):
+    text: str
+    ruleset: str | None = None
+    """The one in which it holds, unless it holds in both."""
+    basis: str | None = None
+
+
 @dataclass(kw_only=True)
 class Claim(Record):
     sources: list[Citation]
     basis: str | None
     text: str = ""
     """A rule's text or a ruling's verdict, in the language being built."""
-    shared_text: str = ""
-    """The same, without what holds in only one ruleset."""
-    by_ruleset: dict[str, str] = field(default_factory=dict)
+    passages: list[Passage] = field(default_factory=list)
+    """The same, as a search result shows it."""
+    bases: dict[str, str | None] = field(default_factory=dict)
+    """Each ruleset's basis, if they have not the same."""
     explanation: str = ""
     """What follows a ruling's verdict."""
     also: str = ""

@@ -88,6 +88,8 @@ class Render(SphinxPostTransform):
             return self.fragments.rule(found.rules[slot["id"]])
         if slot["kind"] == "ruling":
             return self.fragments.ruling(found.rulings[slot["id"]])
+        if slot["kind"] == "basis":
+            return self.fragments.badges(slot["id"])
         if slot["kind"] == "schematic":
             return self.fragments.schematic(slot["id"])
         if slot["kind"] == "tool":

@@ -13,10 +13,10 @@ from arkham_rules_core.words import Words
 from .board_tables import TABLES
 from .fragments import Fragments
 from .interface import BASES, OFFICIAL, RULING_SCOPES, game_of_page, interface
-from .records import Claim, Ruling, records
+from .records import Claim, Passage, Ruling, records
 from .search_notes import page_notes
 
-LONGEST_ANSWER = 330
+_WEIGHTIEST = 330
 # Pages with no rule of their own, and the English that players would look for them by.
 _TOOLS = {
     "odds": "odds calculator",
@@ -40,10 +40,9 @@ class Entry:
     url: str
     game: str
     title: str
-    answer: str
+    passages: list[Passage]
+    """The whole answer. A part of one could be the answer to another case."""
     badges: list[str]
-    by_ruleset: dict[str, str] = field(default_factory=dict)
-    """Each ruleset's own part of the answer."""
     terms: list[tuple[str, str]] = field(default_factory=list)
     """The glossary terms that it explains, each with its English."""
     # These are searched, and not shown.
@@ -52,10 +51,15 @@ class Entry:
     context: str = ""
     """What its examples show, and the words of the links to it."""
 
+    @property
+    def answer(self) -> str:
+        """The part that counts most in the ranking, so that a long rule gains nothing."""
+        return "\n".join(each.text for each in self.passages if not each.ruleset)[:_WEIGHTIEST]
+
     def shown(self, language: str) -> dict[str, object]:
         """For the browser, with the printed English beside each term, as on the entry's page."""
         glosser = Glosser(language if self.game else "en", self.game or None)
-        seen = " ".join([self.title, self.answer]).lower()
+        seen = " ".join([self.title, *(each.text for each in self.passages)]).lower()
 
         def gloss(text: str) -> str:
             nonlocal seen
@@ -70,8 +74,10 @@ class Entry:
             "url": self.url,
             "game": self.game,
             "title": gloss(self.title),
-            "answer": gloss(self.answer),
-            "byRuleset": {ruleset: gloss(text) for ruleset, text in self.by_ruleset.items()},
+            "passages": [
+                [gloss(each.text), each.ruleset, *_caution(each.basis, language)]
+                for each in self.passages
+            ],
             "terms": [f"{own} ({en})" for own, en in self.terms if en.lower() not in seen],
             "badges": self.badges,
         }
@@ -96,16 +102,19 @@ def entries(app: Sphinx) -> Iterator[Entry]:
         hidden = notes[claim.docname].hidden_lines
         page_title = app.env.titles[claim.docname].astext()
         own_page = claim.docname.split("/")[1] == "misplayed"
-        also = [claim.also, page_title * own_page, *(own for own, _en in terms[claim.anchor])]
+        also = [
+            claim.also,
+            page_title if own_page else "",
+            *(own for own, _en in terms[claim.anchor]),
+        ]
         # An id is English, which players mix into their own language.
         body = [claim.text, claim.explanation, page_title, claim.id]
         yield Entry(
             f"{app.builder.get_target_uri(claim.docname)}#{claim.anchor}",
             claim.game,
             claim.title,
-            opening(_without(hidden, claim.shared_text)),
+            claim.passages,
             _badges(claim, language),
-            {name: opening(_without(hidden, text)) for name, text in claim.by_ruleset.items()},
             [(own, en) for own, en in terms[claim.anchor] if own.lower() != en.lower()],
             "\n".join(filter(None, also)),
             _without(hidden, "\n".join(body)),
@@ -119,32 +128,29 @@ def _without(hidden: set[str], text: str) -> str:
     return "\n".join(line for line in text.split("\n") if line not in hidden)
 
 
-def opening(text: str) -> str:
-    """Whole paragraphs only, since half of one can mislead."""
-    first, *rest = text.split("\n")
-    while rest and (first.endswith(":") or len(first) + len(rest[0]) < LONGEST_ANSWER):
-        first += "\n" + rest.pop(0)
-    return first + " […]" * bool(rest)
+def _caution(basis: str | None, language: str) -> list[str]:
+    """A badge, unless the basis is official."""
+    return [interface(language).gettext(BASES[basis])] if basis and basis not in OFFICIAL else []
 
 
 def _badges(claim: Claim, language: str) -> list[str]:
     badges = [_("Ruling") if claim.kind == "ruling" else _("Rule")]
     if isinstance(claim, Ruling) and claim.ruleset:
         badges.append(RULING_SCOPES[claim.ruleset])
-    if claim.basis and claim.basis not in OFFICIAL:
-        badges.append(BASES[claim.basis])
-    return [interface(language).gettext(badge) for badge in badges]
+    shared_basis = None if claim.bases else claim.basis
+    return [*map(interface(language).gettext, badges), *_caution(shared_basis, language)]
 
 
 def _table_rows(app: Sphinx) -> Iterator[Entry]:
     found, language = records(app.env), app.config.language
     fragments = Fragments(Words(language, "board-game"), found, lambda _record: "", "")
     for name, docname in found.tables.items():
-        for row in TABLES[name](fragments).rows:
+        table = TABLES[name](fragments)
+        badges = [fragments.say(_("Table")), *_caution(table.basis, language)]
+        caveat = [fragments.say(table.caveat)] if table.caveat else []
+        for row in table.rows:
             url = f"{app.builder.get_target_uri(docname)}#{row.id}"
-            badges = [interface(language).gettext(_("Table"))]
-            numbers, *notes = row.text.split("\n")
-            answer = "\n".join([*numbers.split(" · "), *notes])
+            answer = [Passage("\n".join([row.text, *caveat]))]
             yield Entry(url, "board-game", row.name, answer, badges, also=row.id, body=row.text)
 
 
@@ -154,4 +160,4 @@ def _tools(app: Sphinx) -> Iterator[Entry]:
         game = game_of_page(docname) or ""
         if words := _TOOLS.get(docname.removeprefix(f"{game}/")):
             title = app.env.titles[docname].astext()
-            yield Entry(app.builder.get_target_uri(docname), game, title, "", [], also=words)
+            yield Entry(app.builder.get_target_uri(docname), game, title, [], [], also=words)

@@ -1,5 +1,7 @@
 import json
+import re
 import tomllib
+from collections import Counter
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -162,6 +164,41 @@ def test_a_result_shows_its_verdict_or_its_numbers(phone, search):
         ("cthulhu", "ancient-one-cthulhu", "Doom track = 13"),
     ]:
         assert anchor in ask(phone, text)[:3]
+        expect(result(phone, anchor)).to_contain_text(shown)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_result_leaves_out_a_word_of_its_rule_or_verdict(site, language):
+    data = json.loads((site / language / "search/data.json").read_text("utf-8"))
+    shown = {
+        entry["url"]: " ".join(text for text, *_rest in entry["passages"])
+        for entry in data["entries"]
+    }
+    claims = json.loads((site / language / "rules.json").read_text("utf-8"))
+
+    def words(text):
+        return Counter(re.findall(r"[^\W\d]+", re.sub(r"\([^()]*\)", "", text)))
+
+    for claim in claims["rules"] + claims["rulings"]:
+        lines = claim.get("text", claim.get("verdict")).split("\n")
+        said = [line for line in lines if not is_label(line, data["rulesets"])]
+        if claim["url"] in shown:  # Unless it is under a spoiler notice.
+            assert words(" ".join(said)) <= words(shown[claim["url"]]), claim["id"]
+
+
+def is_label(line, rulesets):
+    return line == rulesets["classic"] or line.endswith("Grimoire v1.1")
+
+
+def test_a_result_is_true_with_no_page_around_it(phone, search):
+    search()
+    for text, anchor, shown in [
+        ("lose your next turn", "rule-losing-a-turn", "you sit out its first four phases"),
+        ("gates that wake", "limit-too-many-gates", "With 1 player = 8 With 2 players = 8"),
+        ("dhole", "monster-dhole", "Your Ancient One may change these numbers."),
+        ("dhole", "monster-dhole", "second hand"),
+    ]:
+        assert anchor in ask(phone, text)
         expect(result(phone, anchor)).to_contain_text(shown)
 
 

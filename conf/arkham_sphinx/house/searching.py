@@ -5,9 +5,14 @@ from collections.abc import Iterator
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from ..directives import Slot
 from ..interface import HOUSE_RULE, interface
-from ..search_entries import Entry, opening
+from ..passages import passages, plain, verdict_passages
+from ..records import Passage
+from ..search_entries import Entry
 from .origins import origins
+
+_LONGEST_ANSWER = 1500
 
 
 def house_entries(app: Sphinx) -> Iterator[Entry]:
@@ -19,7 +24,19 @@ def house_entries(app: Sphinx) -> Iterator[Entry]:
             if text := _lines([each for each in paragraphs if each not in also]):
                 url = f"{app.builder.get_target_uri(docname)}#{section['ids'][0]}"
                 title, game = section[0].astext(), _game(section)
-                yield Entry(url, game, title, opening(text), [badge], also=_lines(also), body=text)
+                answer = _answer(section)
+                yield Entry(url, game, title, answer, [badge], also=_lines(also), body=text)
+
+
+def _answer(section: nodes.section) -> list[Passage]:
+    """All of it, or none: the title of a long section leads to the page."""
+    blocks = [
+        each
+        for each in section.children[1:]
+        if isinstance(each, nodes.Element) and not isinstance(each, (nodes.section, Slot))
+    ]
+    found = verdict_passages(blocks) if "ruling" in section["classes"] else passages(blocks)
+    return found if sum(len(each.text) for each in found) <= _LONGEST_ANSWER else []
 
 
 def _in(node: nodes.Element) -> nodes.Element:
@@ -27,7 +44,7 @@ def _in(node: nodes.Element) -> nodes.Element:
 
 
 def _lines(paragraphs: list[nodes.paragraph]) -> str:
-    return "\n".join(each.astext().replace("\n", " ") for each in paragraphs)
+    return "\n".join(map(plain, paragraphs))
 
 
 def _game(section: nodes.Element) -> str:

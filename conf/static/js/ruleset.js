@@ -1,5 +1,5 @@
 // Asks once which core set the reader owns, and puts that ruleset first.
-// Other scripts read `document.documentElement.dataset.chosenRuleset`.
+// Other scripts read `document.documentElement.dataset.chosenRuleset`, and hear `rulesetchange`.
 addEventListener("DOMContentLoaded", () => {
   const KEY = "arkham-rules.ruleset";
   const panel = document.querySelector(".ruleset-choice");
@@ -13,24 +13,40 @@ addEventListener("DOMContentLoaded", () => {
     for (const menu of document.querySelectorAll("[data-follows-ruleset]:not([aria-busy]) [name=ruleset]")) {
       menu.value = JSON.stringify(ruleset);
     }
+    const paired = new Set();
     for (const block of document.querySelectorAll("[data-ruleset]")) {
-      const before = block.previousElementSibling;
-      const other = before?.dataset.ruleset;
-      if (block.dataset.ruleset === ruleset && other && other !== ruleset) before.before(block);
+      const next = block.nextElementSibling;
+      const other = next?.dataset.ruleset;
+      if (paired.has(block) || !other || other === block.dataset.ruleset) continue;
+      paired.add(next);
+      if (other === ruleset) block.before(next);
     }
   }
 
-  // Where storage is blocked, the answer holds for this page only.
-  try {
-    show(localStorage.getItem(KEY));
-  } catch {}
+  function stored() {
+    try {
+      return buttons.find((button) => button.value === localStorage.getItem(KEY))?.value;
+    } catch {} // Storage is blocked, so an answer holds for this page only.
+  }
+
+  const announce = (ruleset) => dispatchEvent(new CustomEvent("rulesetchange", { detail: ruleset }));
+
+  function catchUp() {
+    if (stored() && stored() !== document.documentElement.dataset.chosenRuleset) announce(stored());
+  }
+
+  show(stored());
   for (const button of buttons) {
     button.addEventListener("click", () => {
-      show(button.value);
       try {
         localStorage.setItem(KEY, button.value);
       } catch {}
+      announce(button.value);
     });
   }
+  addEventListener("rulesetchange", ({ detail }) => show(detail));
+  // Another tab may change the answer, also while this page waits behind the Back button.
+  addEventListener("storage", catchUp);
+  addEventListener("pageshow", catchUp);
   panel.hidden = false;
 });

@@ -25,18 +25,30 @@ function chosenRuleset() {
   }
 }
 
-function result({ url, game, title, answer, badges, byRuleset, terms }, { games, rulesets }) {
+const badge = (text) => element("span", "badge", text);
+
+/** In the page's order, except that the reader's ruleset comes before the other's version. */
+function answer(passages, rulesets) {
+  const own = chosenRuleset() === "2026" ? "2026" : "classic";
+  const shown = [];
+  let waiting = null; // The ruleset of a version whose pair may follow.
+  for (const [text, ruleset, caution] of passages) {
+    const paragraph = element("p", "answer", text);
+    if (ruleset) paragraph.prepend(element("b", "", rulesets[ruleset]), " ");
+    if (caution) paragraph.append("\n", badge(caution));
+    const paired = ruleset && waiting && waiting !== ruleset;
+    shown.splice(paired && ruleset === own ? -1 : shown.length, 0, paragraph);
+    waiting = paired ? null : ruleset;
+  }
+  return shown;
+}
+
+function result({ url, game, title, passages, badges, terms }, { games, rulesets }) {
   const link = Object.assign(element("a", "", title), { href: new URL(url, ROOT) });
   const labels = game ? [element("span", "badge game-name", games[game])] : []; // A house rule may have none.
-  labels.push(...badges.map((badge) => element("span", "badge", badge)));
-  const names = Object.keys(rulesets).filter((name) => byRuleset[name]);
-  const first = chosenRuleset() === "2026" ? "2026" : "classic";
-  const versions = names
-    .sort((a, b) => (b === first) - (a === first))
-    .map((name) => element("p", "answer", element("b", "", rulesets[name]), " ", byRuleset[name]));
-  const text = answer ? [element("p", "answer", answer)] : [];
+  labels.push(...badges.map(badge));
   const english = terms.length ? [element("p", "terms", terms.join(" · "))] : [];
-  return element("li", game, link, ...text, ...versions, ...english, element("p", "badges", ...labels));
+  return element("li", game, link, ...answer(passages, rulesets), ...english, element("p", "badges", ...labels));
 }
 
 const isTool = ({ url }) => !url.includes("#");
