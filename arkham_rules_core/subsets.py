@@ -154,7 +154,7 @@ class Subsets(Sequence[Group], Generic[T]):
     def _room(self) -> list[tuple[int, int]]:
         """For each name, the fewest and the most pieces that the names after it can give."""
         fewest, most = (
-            accumulate((counts[name] for name in self._names[:0:-1]), initial=0)
+            accumulate([counts[name] for name in self._names[:0:-1]], initial=0)
             for counts in (self._least, self._most)
         )
         return list(zip(fewest, most, strict=True))[::-1]
