@@ -35,7 +35,7 @@ function answer(passages, rulesets) {
   for (const [text, ruleset, caution] of passages) {
     const paragraph = element("p", "answer", text);
     if (ruleset) paragraph.prepend(element("b", "", rulesets[ruleset]), " ");
-    if (caution) paragraph.append("\n", badge(caution));
+    if (caution) paragraph.append("\n", element("span", "badge caution", caution));
     const paired = ruleset && waiting && waiting !== ruleset;
     shown.splice(paired && ruleset === own ? -1 : shown.length, 0, paragraph);
     waiting = paired ? null : ruleset;
