@@ -13,6 +13,6 @@ class OddsError(ValueError):
 
 
 def check_within(value: object, label: str, low: int, high: int) -> None:
-    if not (isinstance(value, int) and low <= value <= high):
+    if not (type(value) is int and low <= value <= high):
         reason = _("{what}: the limit is a whole number from {low} to {high}.")
         raise OddsError(reason, what=say(label), low=low, high=high)

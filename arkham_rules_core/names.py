@@ -33,6 +33,10 @@ def known(kind: str, name: object, names: Iterable[str]) -> str:
     raise UnknownName(f'Unknown {kind} "{name}". {way_out}')
 
 
+def known_if_given(kind: str, name: object, names: Iterable[str]) -> str | None:
+    return None if name is None else known(kind, name, names)
+
+
 def check_counts(**counts: object) -> None:
     """Refuse anything but a whole number of 0 or more."""
     for name, count in counts.items():

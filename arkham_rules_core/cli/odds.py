@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 import click
 
-from ..board_game import Card, Investigator
+from ..board_game import Card, Game, Investigator, Table, printed
 from ..board_game.odds import ENDINGS, LIMITS, PLANS, check_odds, combat_odds
-from ..card_game.odds import PRESETS, WITH_A_VALUE, bag_odds, parse_bag
+from ..card_game.odds import PRESETS, MissingSymbols, bag_odds, parse_bag
 from ..limits import OddsError
 from ..names import UnknownName
 from ..words import Words
+from .assumptions import bag_as_text, check_in_words, combat_in_words, token_as_text
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 _json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -32,6 +33,12 @@ def _number(
 def _clear_errors() -> Iterator[None]:
     try:
         yield
+    except MissingSymbols as error:
+        wanted = ",".join(f"{name}=N" for name in error.names)
+        raise click.UsageError(
+            f"{Words().text(error.reason)} Pass --symbol {wanted}, with each N from the scenario "
+            "reference card or the investigator's card. A symbol that does nothing is 0."
+        ) from None
     except (OddsError, UnknownName) as error:
         raise click.UsageError(str(error)) from None
 
@@ -43,10 +50,11 @@ def _percent(chance: Fraction) -> str:
     return "over 99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}"
 
 
-def _show(chance: Fraction, as_json: bool) -> None:
-    click.echo(
-        json.dumps({"probability": str(chance)}) if as_json else f"{_percent(chance)} ({chance})"
-    )
+def _show(chance: Fraction, assumed: dict[str, Any], in_words: str, as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps({"probability": str(chance), "assumed": assumed}))
+    else:
+        click.echo(f"{_percent(chance)} ({chance})\nAssumed: {in_words}")
 
 
 @click.group()
@@ -66,7 +74,7 @@ def odds() -> None:
 def dice(as_json: bool, **check: Any) -> None:
     """The board game: the chance of passing a check."""
     with _clear_errors():
-        _show(check_odds(**check), as_json)
+        _show(check_odds(**check), check, check_in_words(check), as_json)
 
 
 _SKILL = range(21)
@@ -74,6 +82,17 @@ _SKILL = range(21)
 
 @odds.command()
 @click.argument("monster")
+@click.option("--ancient-one", metavar="NAME", help="Some change monsters. Default: none.")
+@_number("--terror", "The terror level, for the Maniac.", 0, LIMITS["terror"])
+@click.option("--blackest-night", is_flag=True, help="In play, for the Haunter of the Dark.")
+@click.option(
+    "--reading",
+    "readings",
+    type=(str, str),
+    multiple=True,
+    metavar="POINT READING",
+    help="Switch an open point, such as: special-damage-on-evade combat-only.",
+)
 @_number("--fight", "The investigator's Fight.", 3, _SKILL)
 @_number("--will", "The investigator's Will.", 3, _SKILL)
 @_number("--sneak", "The investigator's Sneak.", 2, _SKILL)
@@ -90,6 +109,10 @@ _SKILL = range(21)
 @_json
 def combat(
     monster: str,
+    ancient_one: str | None,
+    terror: int,
+    blackest_night: bool,
+    readings: tuple[tuple[str, str], ...],
     rerolls: int,
     physical: tuple[int, ...],
     magical: tuple[int, ...],
@@ -105,9 +128,16 @@ def combat(
     cards = [Card("weapon", "common-item", physical=bonus) for bonus in physical]
     cards += [Card("weapon", "unique-item", magical=bonus) for bonus in magical]
     cards += [Card("reroll", "skill", rerolls=True)] * rerolls
-    investigator = Investigator("You", at="rivertown", cards=cards, **numbers)
     with _clear_errors():
-        plans = {plan: combat_odds(investigator, monster, plan) for plan in PLANS}
+        investigator = Investigator("You", at="rivertown", cards=cards, **numbers)
+        game = Game(
+            players=1,
+            ancient_one=ancient_one,
+            terror=terror,
+            environment=printed.BLACKEST_NIGHT if blackest_night else None,
+            table=Table(readings=dict(readings)),
+        )
+        plans = {plan: combat_odds(investigator, monster, plan, game=game) for plan in PLANS}
     if as_json:
         click.echo(json.dumps({plan: vars(each) for plan, each in plans.items()}, default=str))
         return
@@ -120,6 +150,7 @@ def combat(
             f"  On average: Sanity lost {float(each.sanity_lost):.2f}, Stamina lost "
             f"{float(each.stamina_lost):.2f}, Clues spent {float(each.clues_spent):.2f}."
         )
+    click.echo("\n  ".join(["Assumed", *combat_in_words(monster, plans["fight"].assumed)]))
 
 
 @odds.command()
@@ -136,7 +167,7 @@ def combat(
     "values",
     multiple=True,
     metavar="NAME=VALUE",
-    help="A symbol's value, such as skull=-1, or cultist=-2:again to draw another token.",
+    help="Needed for each symbol in the bag: skull=-1, or cultist=-2:again to draw another token.",
 )
 @_number("--bless", "Bless tokens to add.")
 @_number("--curse", "Curse tokens to add.")
@@ -158,17 +189,19 @@ def chaos(
             raise click.UsageError(f'Write --symbol NAME=VALUE, not "{value}".')
     with _clear_errors():
         tokens, symbols = parse_bag(bag)
-        if values:
-            symbols |= parse_bag(",".join(values))[1]
-        _show(bag_odds(tokens, symbols, **added).success(skill, difficulty, by=by), as_json)
-    if bare := [s for s in WITH_A_VALUE if s in tokens and s not in symbols]:
-        hint = f"Counted as 0: {', '.join(bare)}. Give a value with --symbol {bare[0]}=N."
-        click.echo(hint, err=True)
+        for name, effect in (parse_bag(",".join(values))[1] if values else {}).items():
+            if symbols.setdefault(name, effect) != effect:
+                raise click.UsageError(f"--bag and --symbol give {name} two different values.")
+        drawn = bag_odds(tokens, symbols, **added)
+        chance = drawn.success(skill, difficulty, by=by)
+    assumed = {"skill": skill, "difficulty": difficulty, "by": by, "bag": bag_as_text(drawn)}
+    in_words = "skill {skill} against {difficulty}, to succeed by {by} or more, with the bag {bag}"
+    _show(chance, assumed, in_words.format(**assumed), as_json)
 
 
 @odds.command()
 def presets() -> None:
     """The card game: list the bags that --bag knows by name."""
     for name, preset in PRESETS.items():
-        tokens = (f"{t:+}" if t and isinstance(t, int) else str(t) for t in preset.tokens)
+        tokens = map(token_as_text, preset.tokens)
         click.echo(f"{name} ({Words().text(preset.label)})\n  {','.join(tokens)}")

@@ -13,10 +13,8 @@ from support.enumeration import enumerate_plays
 
 SYMBOLS = ["skull", "cultist", "elder-thing", "elder-sign"]
 TOKENS = st.integers(-4, 1) | st.sampled_from([*SYMBOLS, "auto-fail", "bless", "curse", "frost"])
-VALUES = st.dictionaries(
-    st.sampled_from(SYMBOLS),
-    st.builds(TokenEffect, st.integers(-3, 2), reveal_another=st.booleans()),
-)
+VALUE = st.builds(TokenEffect, st.integers(-3, 2), reveal_another=st.booleans())
+VALUES = st.fixed_dictionaries(dict.fromkeys(SYMBOLS, VALUE))
 TESTS = st.tuples(st.integers(0, 6), st.integers(0, 4), st.integers(0, 2))
 
 
@@ -32,7 +30,7 @@ def test_a_bag_equals_every_play_of_the_cores_test(bag, values, numbers):
     skill, difficulty, by = numbers
 
     def play(chance, _given):
-        ada = Investigator("Ada", combat=skill, elder_sign=values.get("elder-sign", 0))
+        ada = Investigator("Ada", combat=skill, elder_sign=values["elder-sign"])
         symbols = {name: value for name, value in values.items() if name != "elder-sign"}
         game = Game(investigators=[ada], bag=bag, symbols=symbols, table=Table(ask=chance))
         skill_test(game, ada, "combat", difficulty)
@@ -58,7 +56,7 @@ def test_a_bag_equals_icepool(bag, values, numbers, added):
             token = left[index]
             if token == "frost" and frosted:
                 return failure
-            effect = effects.get(token, TokenEffect(token if isinstance(token, int) else 0))
+            effect = TokenEffect(token) if isinstance(token, int) else effects[token]
             if not effect.reveal_another:
                 return effect.modifier
             return effect.modifier + total(
@@ -73,6 +71,16 @@ def test_a_bag_equals_icepool(bag, values, numbers, added):
     odds = bag_odds(bag, values, bless=bless, curse=curse, frost=frost)
     assert odds.success(skill, difficulty, by=by) == passes.probability(True)
     assert odds.modifiers == {value: die.probability(value) for value in die if value > -500}
+
+
+def test_a_symbol_with_no_value_is_refused():
+    with pytest.raises(OddsError, match=r'symbols={"cultist": …, "tablet": …, "elder-sign": …}'):
+        bag_odds("standard", {"skull": -1})
+
+
+def test_the_odds_name_the_bag_and_the_values_that_they_used():
+    odds = bag_odds([0, 0, "skull"], {"skull": 0, "tablet": -2}, curse=1)
+    assert (odds.tokens, odds.symbols) == ({0: 2, "skull": 1, "curse": 1}, {"skull": TokenEffect()})
 
 
 def test_a_bag_is_read_from_text():

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from arkham_rules_core.board_game import Card, Investigator, practice, printed
+from arkham_rules_core.board_game import Card, Game, Investigator, practice, printed
 from arkham_rules_core.board_game.effects.dice import successes
 from arkham_rules_core.board_game.odds import ENDINGS, PLANS, OddsError, combat_odds
 from arkham_rules_core.board_game.state.monsters import MARKERS
@@ -137,6 +137,28 @@ def test_a_fight_equals_icepool(marker, fight, will, sanity, stamina):
     assert odds.endings["insane"] == end.marginals[1].probability(0)
     assert odds.sanity_lost == sanity - end.marginals[1].mean()
     assert odds.stamina_lost == stamina - end.marginals[2].mean()
+
+
+def test_the_ancient_one_changes_the_monster():
+    # A Ghoul's rating is -1, so Fight 2 rolls one die, which cannot beat toughness 2.
+    ada = Investigator("Ada", at="woods", fight=2, stamina=1)
+    plain, tougher = (combat_odds(ada, "ghoul", ancient_one=a) for a in (None, "shub-niggurath"))
+    assert (plain.endings["win"], tougher.endings["win"]) == (Fraction(1, 3), 0)
+    assert (plain.assumed["ancient_one"], tougher.assumed["monster"]["toughness"]) == (None, 2)
+    assert combat_odds(ada, MARKERS["ghoul"], ancient_one="shub-niggurath") == tougher
+
+
+@pytest.mark.parametrize(("terror", "rating"), [(5, 1), (6, -2)])
+def test_terror_enrages_the_maniac(terror, rating):
+    assumed = combat_odds(Investigator("Ada", at="woods"), "maniac", terror=terror).assumed
+    assert (assumed["terror"], assumed["monster"]["combat_rating"]) == (terror, rating)
+
+
+@pytest.mark.parametrize("other", [{"terror": 0}, {"ancient_one": "hastur"}])
+def test_a_game_is_not_contradicted(other):
+    game = Game(players=1, ancient_one="yig", terror=6)
+    with pytest.raises(ValueError, match="its own Ancient One and terror level"):
+        combat_odds(Investigator("Ada", at="woods"), "maniac", game=game, **other)
 
 
 def test_a_combat_that_can_never_end_is_a_stalemate():

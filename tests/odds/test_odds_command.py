@@ -17,7 +17,7 @@ KNOWN = "--bless 10 --curse 10 --bag="
         (CHAOS + "--bag -1,0,+1 --by 1", "1/3"),
         (CHAOS + "--bag=+1,skull=-2:again", "1/2"),
         (CHAOS + "--bag=0 --frost 1", "1/2"),
-        (CHAOS + "--bag=standard", "1/2"),
+        (CHAOS + "--bag=standard --symbol skull=-1,cultist=-1,tablet=-2,elder-sign=1", "1/4"),
         ("chaos --skill -1 --difficulty 0 --bag=-8,auto-fail", "1/2"),
         (
             CHAOS + KNOWN + "standard --symbol skull=-1,cultist=-1 --symbol tablet=-2,elder-sign=1",
@@ -27,7 +27,7 @@ KNOWN = "--bless 10 --curse 10 --bag="
 )
 def test_the_probability_is_a_fraction(cli, arguments, probability):
     result = cli("odds", *arguments.split(), "--json")
-    assert (result.exit_code, json.loads(result.stdout)) == (0, {"probability": probability})
+    assert (result.exit_code, json.loads(result.stdout)["probability"]) == (0, probability)
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,13 @@ def test_the_probability_is_a_fraction(cli, arguments, probability):
         (CHAOS + "--bag=bless=3", 'Unknown symbol "bless"'),
         (CHAOS + "--bag=easy --symbol skull", "NAME=VALUE"),
         (CHAOS + "--bag=easy --bless 11", "0 to 10."),
+        (CHAOS + "--bag=standard", "--symbol skull=N,cultist=N,tablet=N,elder-sign=N"),
+        (CHAOS + "--bag=0,skull,tablet=-1", "--symbol skull=N,"),
+        (CHAOS + "--bag=skull=-1 --symbol skull=-2", "two different values"),
+        ("combat ghoul --ancient-one shub-nigurath", 'Did you mean "shub-niggurath"?'),
+        ("combat ghoul --ancient-one=", "Unknown Ancient One"),
+        ("combat ghoul --terror 11", "0<=x<=10"),
+        ("combat ghoul --reading special-damage-on-evade combat", 'Did you mean "combat-only"?'),
         ("combat gohul", 'Did you mean "ghoul"?'),
         ("combat ghoul --physical 1 --physical 2 --magical 3", "Two hands"),
     ],
@@ -53,10 +60,23 @@ def test_bad_usage_is_explained(cli, arguments, message):
     assert message in result.stderr
 
 
-def test_a_symbol_with_no_value_is_pointed_out(cli):
-    result = cli("odds", *CHAOS.split(), "--bag=0,skull,tablet=-1")
-    assert result.stdout == "66.7% (2/3)\n"
-    assert "Counted as 0: skull." in result.stderr
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("dice --dice 3 --successes 1", ["Clues 0", "neither Blessed nor Cursed"]),
+        (CHAOS + "--bag=1,skull --symbol skull=-1:again --curse 1", ["+1,skull=-1:again,curse"]),
+        ("combat ghoul", ["Ancient One: none", "Terror level: 0", "toughness 1", "fight 3"]),
+        ("combat ghoul --ancient-one shub-niggurath", ["Shub-Niggurath", "toughness 2"]),
+        ("combat maniac --terror 6", ["Terror level: 6", "combat rating -2"]),
+        ("combat haunter-of-the-dark --blackest-night", ["Blackest Night", "combat rating -5"]),
+        ("combat nightgaunt --reading special-damage-on-evade combat-only", ["combat-only"]),
+    ],
+)
+def test_a_result_names_what_it_assumed(cli, arguments, named):
+    assumed = cli("odds", *arguments.split()).stdout.partition("Assumed")[2]
+    assert [each for each in named if each not in assumed] == []
+    result = json.loads(cli("odds", *arguments.split(), "--json").stdout)
+    assert result.get("fight", result)["assumed"]
 
 
 def test_only_a_certainty_is_shown_as_100_percent(cli):

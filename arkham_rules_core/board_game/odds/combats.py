@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ...messages import _
 from ...names import known
@@ -14,6 +14,7 @@ from ..state.investigators import Investigator
 from ..state.monsters import Marker
 from .checks import Check, results
 from .matchups import Matchup
+from .sizes import check_size
 
 PLANS = {
     "fight": _("Attack"),
@@ -41,6 +42,8 @@ class CombatOdds:
     """On average, as are the next two. A loss stops at 0."""
     stamina_lost: Fraction
     clues_spent: Fraction
+    assumed: Mapping[str, Any]
+    """The Ancient One, terror level, Environment and readings, and both sides' numbers."""
 
 
 class _State(NamedTuple):
@@ -62,13 +65,23 @@ def combat_odds(
     monster: str | Marker,
     plan: str = "fight",
     *,
+    ancient_one: str | None = None,
+    terror: int | None = None,
     game: Game | None = None,
 ) -> CombatOdds:
     """How a meeting in Arkham ends, for one of `PLANS`. Nothing is changed.
 
-    `monster` is a name, or the numbers of one that has no text of its own.
-    `game` brings its Ancient One, terror level, Environment and readings.
+    `monster` is a name, or the printed numbers of one that has no text of its own.
+    Give `ancient_one` and `terror`, or a `game`, which also brings its Environment and readings.
     """
+    if game is None:
+        check_size("terror", terror := 0 if terror is None else terror)
+        game = Game(players=1, ancient_one=ancient_one, terror=terror)
+    elif ancient_one not in (None, game.ancient_one) or terror not in (None, game.terror):
+        raise ValueError(
+            "The game has its own Ancient One and terror level, and they are not those given. "
+            "Pass game, or ancient_one and terror."
+        )
     matchup = Matchup(investigator, monster, game)
     meeting = _Meeting(matchup, flees=known("plan", plan, PLANS) == "evade")
     start = _State(investigator.sanity, investigator.stamina, investigator.clues, matchup.rerolls)
@@ -88,7 +101,7 @@ def combat_odds(
         left = (getattr(state, name) * chance for state, chance in states.items())
         return Fraction(getattr(start, name) - sum(left))
 
-    return CombatOdds(endings, lost("sanity"), lost("stamina"), lost("clues"))
+    return CombatOdds(endings, lost("sanity"), lost("stamina"), lost("clues"), matchup.assumed())
 
 
 def _advance(

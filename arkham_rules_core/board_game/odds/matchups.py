@@ -1,8 +1,9 @@
 """One investigator against one monster, as the numbers that the odds need."""
 
+from typing import Any
+
 from ...limits import OddsError
 from ...messages import _
-from ...names import known
 from ..effects.checks import pool
 from ..effects.harm import protection
 from ..procedures.monster_texts import SPECIAL_DAMAGE
@@ -10,31 +11,50 @@ from ..procedures.weapons import bonus_against, loadouts
 from ..state.cards import DEPUTYS_REVOLVER, HANDS, Card
 from ..state.game import Game
 from ..state.investigators import Investigator
-from ..state.monsters import MARKERS, WITH_A_NUMBER, Marker
+from ..state.modifiers import modified
+from ..state.monsters import WITH_A_NUMBER, Marker
 from ..state.readings import SPECIAL_DAMAGE_ON_EVADE
 from ..state.skills import SPECIAL_CHECKS
 from .checks import Check, one_success_in
 from .sizes import check_size
 
+_OTHER_SKILLS = {"dark-pharaoh": ["lore"], "black-man": ["luck"]}
+_IN_COMBAT = [name for name in Marker._fields if name not in ("copies", "movement", "symbol")]
+
 
 class Matchup:
-    def __init__(self, investigator: Investigator, monster: str | Marker, game: Game | None):
-        self.investigator = investigator
+    def __init__(self, investigator: Investigator, monster: str | Marker, game: Game):
+        self.investigator, self.game = investigator, game
         if isinstance(monster, Marker):
-            self.name, self.marker = "", monster
+            self.name, self.marker = "", modified(game, "", monster)
         else:
-            self.name = known("monster", monster, MARKERS)
-            self.marker = game.marker(monster) if game else MARKERS[monster]
+            self.name, self.marker = monster, game.marker(monster)
         self.rerolls = sum(card.rerolls for card in investigator.ready)
         self._check_sizes()
-        self.ancient_one = game.ancient_one if game else None
+        self.ancient_one = game.ancient_one
         self.special = self.name in SPECIAL_DAMAGE
-        self.special_on_evade = self.special and not (
-            game and game.table.reading(SPECIAL_DAMAGE_ON_EVADE) == "combat-only"
-        )
+        point = SPECIAL_DAMAGE_ON_EVADE
+        self.readings = {point.name: game.table.reading(point)} if self.special else {}
+        self.special_on_evade = self.readings.get(point.name) == "applies"
         self.evade = self.check("evade", self.marker.awareness)
         self.attacks = self._attacks()
         """The Combat check after the Elder Thing has taken no weapon, one, two and so on."""
+
+    def assumed(self) -> dict[str, Any]:
+        """What the odds rest on, as plain data."""
+        you, environment = self.investigator, self.game.environment
+        skills = ["fight", "will", "sneak", *_OTHER_SKILLS.get(self.name, [])]
+        numbers = [*skills, "sanity", "stamina", "clues", "blessed", "cursed"]
+        return {
+            "ancient_one": self.ancient_one,
+            "terror": self.game.terror,
+            "environment": environment.name if environment else None,
+            "readings": self.readings,
+            "monster": {name: getattr(self.marker, name) for name in _IN_COMBAT},
+            "investigator": {name: getattr(you, name) for name in numbers},
+            "rerolls": self.rerolls,
+            "weapons": [self._bonus(card) for card in you.cards if card.is_weapon],
+        }
 
     def check(
         self, check: str, modifier: int, successes: int = 1, skill: str | None = None

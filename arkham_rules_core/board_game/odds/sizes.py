@@ -3,6 +3,7 @@
 from ...limits import check_within
 from ...messages import _
 from ..effects.checks import MOST_DICE
+from ..state.setup import MAX_TERROR
 
 _SIZES = {
     "dice": (_("Dice"), -MOST_DICE, MOST_DICE),
@@ -14,6 +15,7 @@ _SIZES = {
     "stamina": (_("Stamina"), 1, 20),
     "toughness": (_("Toughness"), 1, 10),
     "damage": (_("Damage"), 0, 20),
+    "terror": (_("Terror"), 0, MAX_TERROR),
     "weapons": (_("Weapons"), 0, 8),
 }
 LIMITS = {name: range(low, high + 1) for name, (_label, low, high) in _SIZES.items()}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from ...names import known
+from ...names import known_if_given
 from ...referee import Referee
 from ...table import Table
 from .ancient_ones import ANCIENT_ONES, UNNAMED, AncientOne
@@ -73,13 +73,12 @@ class Game(Referee):
         self.investigators = list(investigators)
         self.players = len(investigators) if players is None else players
         names = [each.name for each in investigators]
-        self.first_seat = (
-            names.index(known("investigator", first_player, names)) if first_player else 0
-        )
-        self.ancient_one = ancient_one and known("Ancient One", ancient_one, ANCIENT_ONES)
+        first = known_if_given("investigator", first_player, names)
+        self.first_seat = 0 if first is None else names.index(first)
+        self.ancient_one = known_if_given("Ancient One", ancient_one, ANCIENT_ONES)
         self.awake = awake
         self.turn = 1
-        self.phase = phase and known("phase", phase, PHASES)
+        self.phase = known_if_given("phase", phase, PHASES)
         self.monsters, self.outskirts, self.cup = lay_out_monsters(
             monsters,
             outskirts,

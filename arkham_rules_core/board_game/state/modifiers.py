@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import Message, _, say
+from ...names import known
 from .ancient_ones import Change
 from .monsters import MARKERS, Marker
 
@@ -50,7 +51,10 @@ def in_words(change: Change) -> tuple[Message, ...]:
 
 
 def marker_in_force(game: Game, monster: str) -> Marker:
-    marker = MARKERS[monster]
+    return modified(game, monster, MARKERS[known("monster", monster, MARKERS)])
+
+
+def modified(game: Game, monster: str, marker: Marker) -> Marker:
     for _rule, change in modifiers(game, monster):
         added = {
             name: getattr(marker, name) + change[name]

@@ -2,7 +2,7 @@
 
 from ...limits import OddsError
 from .bags import PRESETS, WITH_A_VALUE, Preset, parse_bag
-from .draws import BagOdds, bag_odds
+from .draws import BagOdds, MissingSymbols, bag_odds
 from .sizes import LIMITS
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "PRESETS",
     "WITH_A_VALUE",
     "BagOdds",
+    "MissingSymbols",
     "OddsError",
     "Preset",
     "bag_odds",

@@ -21,12 +21,31 @@ from .sizes import check_size
 _BLESS, _CURSE, _FROST = 2, -2, -1
 
 
+class MissingSymbols(OddsError):
+    """The bag holds symbols whose values were not given. `names` lists them."""
+
+    def __init__(self, names: list[str]) -> None:
+        super().__init__(_("These symbols need a value: {tokens}."), tokens=names)
+        self.names = names
+
+    def __str__(self) -> str:
+        wanted = ", ".join(f'"{name}": …' for name in self.names)
+        return (
+            f"{super().__str__()} Pass symbols={{{wanted}}}, from the scenario reference card and "
+            "the investigator's card. A symbol that does nothing is 0."
+        )
+
+
 @dataclass(frozen=True)
 class BagOdds:
     """Made by `bag_odds`."""
 
     _ways: Mapping[int, int]
     _orders: int
+    tokens: Mapping[Token, int]
+    """How many of each token the bag was taken to hold."""
+    symbols: Mapping[str, TokenEffect]
+    """What each symbol in that bag was taken to be worth."""
 
     @property
     def modifiers(self) -> dict[int, Fraction]:
@@ -55,14 +74,15 @@ def bag_odds(
 ) -> BagOdds:
     """`bag` is a preset's name, or tokens, to which `bless`, `curse` and `frost` are added.
 
-    `symbols` gives the values of the symbols, "elder-sign" included. One left out counts as 0.
+    `symbols` gives a value to each symbol in the bag, "elder-sign" included.
     """
     counts = _count(bag, bless=bless, curse=curse, frost=frost)
     size, frost = counts.total(), counts["frost"]
-    stopping, drawing = _sort(counts, symbols or {})
+    effects = _effects(counts, symbols or {})
+    stopping, drawing = _sort(counts, effects)
     if not stopping and not counts["auto-fail"]:  # Every token is drawn.
         total = sum(value * count for value, count in drawing.items()) + _FROST * frost
-        return BagOdds({total: 1} if frost < 2 else {}, 1)
+        return BagOdds({total: 1} if frost < 2 else {}, 1, counts, effects)
     longest = drawing.total() + bool(frost)
     orders = [factorial(drawn) * factorial(size - drawn - 1) for drawn in range(longest + 1)]
     common = gcd(factorial(size), *orders)  # Smaller numbers are quicker.
@@ -79,7 +99,7 @@ def bag_odds(
     for value, count in stopping.items():
         for total, ways in before.items():
             totals[total + value] += ways * count
-    return BagOdds(dict(totals), factorial(size) // common)
+    return BagOdds(dict(totals), factorial(size) // common, counts, effects)
 
 
 def _count(bag: str | Sequence[Token], **added: int) -> Counter[Token]:
@@ -91,25 +111,30 @@ def _count(bag: str | Sequence[Token], **added: int) -> Counter[Token]:
         counts[token] += added[token]
         check_size(token, counts[token])
     check_size("tokens", counts.total())
-    return counts
+    return +counts
+
+
+def _effects(
+    counts: Counter[Token], symbols: Mapping[str, int | TokenEffect]
+) -> dict[str, TokenEffect]:
+    for name in symbols:
+        known("symbol", name, WITH_A_VALUE)
+    held = [name for name in WITH_A_VALUE if name in counts]
+    if missing := [name for name in held if name not in symbols]:
+        raise MissingSymbols(missing)
+    return {name: as_effect(symbols[name]) for name in held}
 
 
 def _sort(
-    counts: Counter[Token], symbols: Mapping[str, int | TokenEffect]
+    counts: Counter[Token], effects: Mapping[str, TokenEffect]
 ) -> tuple[Counter[int], Counter[int]]:
     """By modifier, the tokens that stop and those that draw again, less auto-fail and frost."""
-    effects = {known("symbol", name, WITH_A_VALUE): as_effect(symbols[name]) for name in symbols}
     stopping = Counter({token: count for token, count in counts.items() if isinstance(token, int)})
     drawing: Counter[int] = Counter()
-    for symbol in WITH_A_VALUE:
-        if not (count := counts[symbol]):
-            continue
-        if (effect := effects.get(symbol)) is None:
-            stopping[0] += count
-        elif effect.effect:
+    for symbol, effect in effects.items():
+        if effect.effect:
             raise OddsError(_("{token}: the odds take a value, and no other effect."), token=symbol)
-        else:
-            (drawing if effect.reveal_another else stopping)[effect.modifier] += count
+        (drawing if effect.reveal_another else stopping)[effect.modifier] += counts[symbol]
     for modifier in (*stopping, *drawing):
         check_size("modifier", modifier)
     check_size("draw_again", drawing.total())

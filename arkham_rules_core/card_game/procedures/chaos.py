@@ -53,7 +53,7 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
         fail_automatically(game)
         return False
     if token in SYMBOLS and token not in game.symbols:
-        game.record("symbol-tokens", _("ST.4: {token} does nothing in this scenario."), token=token)
+        _apply_unlisted_symbol(game, token)
         return False
     if token in TOKEN_LIMITS and game.ruleset == "2026":
         game.record(
@@ -68,6 +68,20 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
         game.record(rule, _("{token} also says: {text}"), token=token, text=say(effect.text or "…"))
         effect.effect(game, test.investigator)
     return effect.reveal_another
+
+
+def _apply_unlisted_symbol(game: Game, token: str) -> None:
+    if game.has_reference_card:
+        sentence = _("ST.4: {token} does nothing in this scenario.")
+    elif game.made_up_bag:
+        sentence = _("ST.4: this example has no scenario reference card, so {token} counts as 0.")
+    else:
+        raise MissingValue(
+            f'"{token}" is drawn, and this Game has no scenario reference card for its difficulty. '
+            f'Give the Game symbols={{"{token}": …}}, or symbols={{}} if no symbol does anything.',
+            ["symbols"],
+        )
+    game.record("symbol-tokens", sentence, token=token)
 
 
 def _effect_of(game: Game, test: SkillTest, token: str) -> tuple[str, TokenEffect]:

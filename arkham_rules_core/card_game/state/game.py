@@ -1,9 +1,9 @@
 """The whole table at one moment."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...names import known
+from ...names import known, known_if_given
 from ...readings import OpenPoint
 from ...referee import Referee
 from ...table import Table
@@ -16,7 +16,7 @@ from .locations import Location, Map
 from .readings import ALOOF_AND_MASSIVE, OPEN_POINTS, RULESET, SETTLED_IN_2026
 from .setup import finish_setup
 from .story import Act, Agenda
-from .tokens import SYMBOLS, Token, TokenEffect, as_effect, fill_bag
+from .tokens import Face, Token, as_effect, face_in_use, fill_bag, level_of
 
 PHASES = ("mythos-phase", "investigation-phase", "enemy-phase", "upkeep-phase")
 
@@ -40,6 +40,7 @@ class Game(Referee):
     `blocked` holds the connections that a card closes to enemies.
     `bag` takes tokens, or "easy", "standard", "hard" or "expert" for the first core set's bags.
     `symbols` is the scenario reference card: `{"skull": -1}`. `hard_symbols` is its other face.
+    `difficulty` picks the face, where `bag` does not name one of those four levels.
     With no `phase`, an action is taken to happen in its investigator's turn.
     """
 
@@ -58,9 +59,10 @@ class Game(Referee):
         connections: Sequence[Sequence[str]] = (),
         one_way: Sequence[Sequence[str]] = (),
         blocked: Sequence[Sequence[str]] = (),
-        bag: str | Sequence[Token] = "standard",
-        symbols: Mapping[str, int | TokenEffect] | None = None,
-        hard_symbols: Mapping[str, int | TokenEffect] | None = None,
+        bag: str | Sequence[Token] | None = None,
+        difficulty: str | None = None,
+        symbols: Face | None = None,
+        hard_symbols: Face | None = None,
         acts: Sequence[Act] = (),
         agendas: Sequence[Agenda] = (),
         encounter_deck: Sequence[Drawable] = (),
@@ -70,19 +72,21 @@ class Game(Referee):
         table: Table | None = None,
     ) -> None:
         super().__init__(table)
-        self.ruleset = known("ruleset", ruleset or self.table.reading(RULESET), RULESET.readings)
+        self.ruleset = known_if_given("ruleset", ruleset, RULESET.readings) or self.table.reading(
+            RULESET
+        )
         self.campaign = campaign
         self.investigators = list(investigators)
         self.lead = self.investigators[0].name if investigators else ""
         self.enemies = list(enemies)
         self.map = Map(locations, connections, one_way, blocked)
-        self.bag = fill_bag(bag)
-        self.difficulty = bag if isinstance(bag, str) else None
-        face = hard_symbols if hard_symbols and bag in ("hard", "expert") else symbols
-        self.symbols = {
-            known("symbol", symbol, SYMBOLS): as_effect(effect)
-            for symbol, effect in (face or {}).items()
-        }
+        self.difficulty = level_of(bag, difficulty)
+        self.bag = fill_bag(str(self.difficulty) if bag is None else bag)
+        face = face_in_use(self.difficulty, symbols, hard_symbols)
+        self.symbols = {symbol: as_effect(effect) for symbol, effect in (face or {}).items()}
+        self.has_reference_card = face is not None
+        self.made_up_bag = all(each is None for each in (bag, difficulty, symbols, hard_symbols))
+        """The situation says nothing of the bag, so its symbols need no values."""
         self.acts = list(acts)
         self.agendas = list(agendas)
         self.encounter_deck = list(encounter_deck)
@@ -94,7 +98,7 @@ class Game(Referee):
         self.removed: list[Printed] = []
 
         self.round = 0
-        self.phase = phase and known("phase", phase, PHASES)
+        self.phase = known_if_given("phase", phase, PHASES)
         self.progress = Progress()
         self.active: Investigator | None = None
         """Whose turn it is."""
@@ -175,7 +179,8 @@ class Game(Referee):
         return max(0, self.printed_value(enemy.health, enemy.per_investigator) + enemy.health_bonus)
 
     def named(self, name: str) -> Investigator:
-        return {each.name: each for each in self.investigators}[name]
+        seated = {each.name: each for each in self.investigators}
+        return seated[known("investigator", name, seated)]
 
     def investigators_at(self, location: str) -> list[Investigator]:
         return [each for each in self.player_order if each.at == location]

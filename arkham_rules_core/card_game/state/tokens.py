@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -38,6 +38,10 @@ class TokenEffect:
     effect: Effect | None = None
 
 
+Face: TypeAlias = Mapping[str, int | TokenEffect]
+"""One face of a scenario reference card."""
+
+
 def as_effect(effect: int | TokenEffect) -> TokenEffect:
     return TokenEffect(effect) if isinstance(effect, int) else effect
 
@@ -54,3 +58,28 @@ def fill_bag(bag: str | Sequence[Token]) -> list[Token]:
     if isinstance(bag, str):
         return list(BAGS[known("chaos bag", bag, BAGS)])
     return [check_token(token) for token in bag]
+
+
+def level_of(bag: str | Sequence[Token] | None, difficulty: str | None) -> str | None:
+    named = known("chaos bag", bag, BAGS) if isinstance(bag, str) else None
+    if difficulty is None:
+        return "standard" if bag is None else named
+    if named not in (None, known("difficulty", difficulty, BAGS)):
+        raise ValueError(
+            f'bag="{bag}" and difficulty="{difficulty}" disagree. '
+            "Leave one out, or give the bag as a list of tokens."
+        )
+    return difficulty
+
+
+def face_in_use(level: str | None, symbols: Face | None, hard_symbols: Face | None) -> Face | None:
+    for symbol in (*(symbols or {}), *(hard_symbols or {})):
+        known("symbol", symbol, SYMBOLS)
+    if hard_symbols is None or level in ("easy", "standard"):
+        return symbols
+    if level is None and symbols is not None:
+        raise ValueError(
+            "symbols and hard_symbols are both given, and nothing says which is in use. "
+            'Pass difficulty="easy", "standard", "hard" or "expert".'
+        )
+    return hard_symbols
