@@ -49,7 +49,6 @@ html_js_files = [
         "search-box",
         "copy-link",
         "offline",
-        "live",
         "playground",
     )
 ]

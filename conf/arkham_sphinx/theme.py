@@ -119,7 +119,7 @@ def _page_context(
         script_files=[
             each
             for each in context["script_files"]
-            if _is_needed(str(each.filename), game, live, editable)
+            if _is_needed(str(each.filename), game, editable)
         ],
     )
 
@@ -136,12 +136,10 @@ def _describe(app: Sphinx, doctree: nodes.document) -> None:
     )
 
 
-def _is_needed(script: str, game: str | None, live: bool, editable: bool) -> bool:
+def _is_needed(script: str, game: str | None, editable: bool) -> bool:
     """Sphinx's own scripts serve its search."""
     if script == "_static/js/ruleset.js":
         return game == "card-game"
-    if script == "_static/js/live.js":
-        return live
     if script == "_static/js/playground.js":
         return editable
     return script.startswith(("_static/js/", "_static/scripts/"))

@@ -3,6 +3,16 @@
 /** The page's translated sentences, by name. */
 export const words = document.querySelector("#live-words").dataset;
 
+export function button(label, onclick) {
+  return Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick });
+}
+
+export function buttons(...all) {
+  const row = Object.assign(document.createElement("div"), { className: "offers" });
+  row.append(...all);
+  return row;
+}
+
 export class Notice {
   constructor(element) {
     this.element = element;
@@ -13,8 +23,8 @@ export class Notice {
     this.element.classList.remove("fault");
   }
 
-  fault(text) {
-    this.say(text);
+  fault(text, ...more) {
+    this.say(text, ...more);
     this.element.classList.add("fault");
   }
 

@@ -1,136 +1,236 @@
 // One live example or tool. Its state is opaque here: the core reads each tap, and redraws.
+import { shieldChange, shieldTap } from "../double-tap.js";
+import { actionOfButton, actionOfField, repeats } from "./controls.js";
+import { ask } from "./core.js";
+import { changeFacts, differences, readFacts, table } from "./facts.js";
 import { readLink, writeLink } from "./link.js";
-import { Notice, words } from "./notice.js";
+import { button, buttons, Notice, words } from "./notice.js";
+import { EMPTY, Own } from "./own.js";
 import { redraw } from "./redraw.js";
-import { NotLoaded, Runtime } from "./runtime.js";
+import { Undo } from "./undo.js";
+import { isInAddress, keepVisit, showInAddress, visit } from "./visit.js";
 
-const SAVED_FORMAT = 1;
-const REHEARSALS = 24;
-const AFTER_PAINT = 50; // In ms. Changing the address is slow, so the result goes first.
-const runtime = new Runtime();
+// With an action, the core keeps what still fits, where a link would be refused whole.
+const NO_CHANGE = { set: {} };
 const widgets = new WeakMap();
-let rehearsal;
 
 export function widgetOf(element) {
   if (!widgets.has(element)) widgets.set(element, new Widget(element));
   return widgets.get(element);
 }
 
-/** Code is slow until it has run a few times. One run at a time, so that a tap can come between. */
-async function rehearse(ruleset) {
-  const state = { values: {}, answers: [] };
-  const all = document.querySelectorAll(".live:has(.controls)");
-  for (let run = 0; all.length && run < Math.max(all.length, REHEARSALS); run++) {
-    const { scenario, tool } = all[run % all.length].dataset;
-    await runtime.ask("respond", { scenario, tool, ruleset, state }, () => {});
-  }
-}
-
-function gathered(control, dice) {
-  const values = [...control.closest("fieldset").querySelectorAll("select")].map((each) => JSON.parse(each.value));
-  return dice ? values : values[0];
-}
-
 class Widget {
   constructor(element) {
     this.element = element;
     this.id = element.closest("[id]").id;
+    this.isTool = "tool" in element.dataset;
     this.view = element.querySelector(".live-view");
     this.notice = new Notice(element.querySelector(".live-notice"));
-    this.remembered = "remembered" in element.dataset;
-    this.state = { values: {}, answers: [] };
+    this.own = new Own(this.id, element.dataset.tool);
+    this.undo = new Undo(this.id, this.notice.element, (click) => this.lead(click, () => this.takeBack()));
+    this.state = EMPTY;
     this.html = this.view.innerHTML;
     this.queue = Promise.resolve();
     this.pending = 0;
   }
 
-  change(control) {
-    const value = control.type === "checkbox" ? control.checked : JSON.parse(control.value);
-    this.act({ set: { [control.name]: value } }, control);
+  /** It shows a share link. Nothing that is done to it reaches the reader's own state or facts. */
+  get linked() {
+    return this.id in visit.linked;
   }
 
-  press(control) {
-    const action = JSON.parse(control.dataset.action);
+  change(field) {
+    const action = actionOfField(field);
+    this.enqueue(() => this.act(action, field));
+  }
+
+  press(control, click) {
+    const action = actionOfButton(control);
     if (action.share) this.share();
-    else if (this.pending && !action.set) return; // A second tap was meant for the view now going.
-    else if (action.gather) this.act({ answer: [action.gather, gathered(control, action.dice)] }, control);
-    else this.act(action, control);
+    else if (!repeats(control, action)) this.lead(click, () => this.act(action, control));
+    else if (!this.leading) this.enqueue(() => this.act(action, control));
   }
 
   openLink(link) {
-    for (let fold = this.element; (fold = fold.parentElement.closest("details")); ) fold.open = true;
-    const { state, fault } = readLink(new URLSearchParams(location.search).get("was") ?? this.id, link);
+    this.unfold();
     this.element.scrollIntoView({ behavior: "instant" }); // The notice sticks to the screen's foot.
-    if (fault) this.notice.fault(words[fault]);
-    else this.enqueue(async () => {
-      if (await this.run({ state }, null, "damaged")) this.element.scrollIntoView();
-    });
+    const { state, fault } = readLink(new URLSearchParams(location.search).get("was") ?? this.id, link);
+    if (fault) return this.refuseLink(fault);
+    visit.linked[this.id] = state;
+    keepVisit();
+    this.enqueue(async () => (await this.load()) && this.element.scrollIntoView());
   }
 
-  resume(text) {
-    let saved = null;
-    try {
-      saved = JSON.parse(text);
-    } catch {}
-    if (saved?.format !== SAVED_FORMAT) this.notice.fault(words.unreadable);
-    // With an action, the core keeps what still fits, where a link would be refused whole.
-    else this.enqueue(() => this.run({ state: saved.state, action: { set: {} } }, null, "unreadable"));
+  resume() {
+    this.unfold();
+    this.enqueue(() => this.load());
   }
 
-  act(action, control) {
-    this.enqueue(async () => {
-      if (await this.run({ state: this.state, action }, control, "crashed")) this.keep(action.reset);
-    });
+  refresh() {
+    if (!this.linked && !this.refusal) this.enqueue(() => this.load());
+  }
+
+  unfold() {
+    for (let fold = this.element; (fold = fold.parentElement.closest("details")); ) fold.open = true;
   }
 
   enqueue(job) {
     this.element.ariaBusy = Boolean(++this.pending);
-    this.queue = this.queue.then(job).finally(() => (this.element.ariaBusy = Boolean(--this.pending)));
+    this.queue = this.queue.then(job).catch(console.error).finally(() => (this.element.ariaBusy = Boolean(--this.pending)));
   }
 
-  /** Whether it worked. If not, the view goes back to what it last showed. */
-  async run(request, control, refusal) {
-    const { tool, scenario } = this.element.dataset;
-    const ruleset = document.documentElement.dataset.chosenRuleset;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    let fault = refusal;
-    try {
-      const progress = (done, total) => this.notice.progress(done, total);
-      const answer = await runtime.ask("respond", { tool, scenario, ruleset, seed, ...request }, progress);
-      if (!answer.damaged) {
-        ({ state: this.state, html: this.html } = answer);
-        fault = null;
-        rehearsal ??= rehearse(ruleset).catch(console.warn);
+  /** For a tap that leads to another screen. A second tap was meant for the one now going. */
+  lead(click, job) {
+    if (this.pending) return;
+    shieldTap(click);
+    this.leading = true;
+    this.enqueue(async () => {
+      await job().finally(() => (this.leading = false));
+      shieldChange(click);
+    });
+  }
+
+  ask(request) {
+    const linked = this.linked || undefined;
+    return ask(this.element, { linked, ...request }, (done, total) => this.notice.progress(done, total));
+  }
+
+  /** Shows the link, or else the reader's newest state. Whether it could. */
+  async load() {
+    const own = !this.linked && this.own.read();
+    const state = own ? own.state : visit.linked[this.id];
+    const answer = await this.ask(own ? { state, action: NO_CHANGE } : { state });
+    if (!answer.fault) {
+      if (own) {
+        own.shown();
+        changeFacts(answer.facts, this.element);
+        if (isInAddress(this.id)) showInAddress(this.id, answer.state);
       }
-    } catch (error) {
-      fault = error instanceof NotLoaded ? "failed" : "crashed";
-      console.warn(error);
+      this.undo.forgetUnlessAt(state);
+      this.show(answer);
+      return true;
     }
-    if (fault) this.notice.fault(words[fault]);
-    else this.notice.clear();
-    if (this.pending === 1) redraw(this.view, this.html, control);
-    return !fault;
+    if (answer.fault === "failed" || state === EMPTY) this.withhold(answer.fault);
+    else if (!own) this.refuseLink("damaged");
+    else {
+      own.refused();
+      return this.load();
+    }
+    return false;
   }
 
-  /** So that a reload, or a change of language, loses nothing. */
-  keep(isReset) {
-    if (this.remembered) {
-      try {
-        const saved = { format: SAVED_FORMAT, state: this.state };
-        localStorage.setItem(`arkham-rules.${this.element.dataset.tool}`, JSON.stringify(saved));
-      } catch {} // Storage is blocked.
-      return;
+  /** What the page was built with must not pass for a link or a saved game that is still to come. */
+  withhold(fault) {
+    const again = button(words.retry, () => this.enqueue(() => this.load()));
+    const original = button(words.original, () => {
+      delete this.element.dataset.awaited;
+      this.notice.fault(words.instead, buttons(again));
+    });
+    this.element.dataset.awaited = "";
+    this.notice.fault(fault === "failed" ? words.unopened : words.crashed, buttons(again, original));
+  }
+
+  refuseLink(fault) {
+    delete visit.linked[this.id];
+    delete this.element.dataset.awaited;
+    keepVisit();
+    this.refusal = fault; // Until the next tap, the original stays, as the message says.
+    this.notice.fault(words[fault]);
+  }
+
+  async act(action, control) {
+    this.refusal = null;
+    if (this.linked && this.state === EMPTY) return this.load(); // The link has yet to open.
+    const answer = await this.ask({ state: this.state, action });
+    if (answer.fault) return this.fail(answer.fault, control);
+    if (!this.linked && this.own.isBehind) return this.catchUp();
+    const facts = this.linked ? [] : differences(answer.facts);
+    this.undo.note(action, { before: this.state, after: answer.state, facts });
+    this.commit(answer, control, action.reset);
+  }
+
+  async takeBack() {
+    const { before, facts } = this.undo.steps.at(-1);
+    // A fact that another tool has changed since stays as it is.
+    const kept = facts.filter(([name, , after]) => !differences({ [name]: after }).length);
+    const restored = Object.fromEntries(kept.map(([name, value]) => [name, value]));
+    const { ruleset, ...known } = { ...readFacts(), ...restored };
+    const then = Object.fromEntries(Object.entries(known).filter(([, value]) => value !== null));
+    const answer = await this.ask({ state: before, action: NO_CHANGE, facts: then, ...(ruleset && { ruleset }) });
+    if (answer.fault) return this.fail(answer.fault);
+    if (!this.linked && this.own.isBehind) return this.catchUp();
+    this.undo.pop(answer.state);
+    this.commit({ ...answer, facts: restored });
+  }
+
+  /** The tap was meant for an older state than the one that is saved. */
+  async catchUp() {
+    if (await this.load()) this.notice.say(words.behind);
+  }
+
+  /** The view goes back to what it last showed. */
+  fail(fault, control) {
+    this.notice.fault(fault === "failed" ? words.failed : words.crashed);
+    if (this.pending === 1) redraw(this.view, this.html, control);
+  }
+
+  /** Keeps the result of a tap, and shows it. */
+  commit(answer, control, isReset) {
+    let saved = true;
+    if (this.linked) visit.linked[this.id] = answer.state;
+    else {
+      saved = this.own.write(answer.state) || !this.isTool;
+      changeFacts(answer.facts, this.element);
     }
-    const address = writeLink(this.id, this.state);
-    if (isReset) address.search = "";
-    setTimeout(() => {
-      history.replaceState(null, "", address);
-      dispatchEvent(new Event("addresschange"));
-    }, AFTER_PAINT);
+    if (this.linked || !("remembered" in this.element.dataset)) showInAddress(this.id, isReset ? null : answer.state);
+    this.show(answer, control);
+    if (!saved && !this.warned && !this.own.isUnreadable) this.notice.fault((this.warned = words.unsaved));
+  }
+
+  show({ state, html }, control) {
+    const isNew = html !== this.html || control || this.stale;
+    Object.assign(this, { state, html });
+    this.stale = this.pending > 1 && Boolean(control); // The next tap's view follows at once.
+    if (isNew && !this.stale) redraw(this.view, html, control);
+    delete this.element.dataset.awaited;
+    this.undo.draw();
+    this.showOrigin();
+    const unreadable = [this.own.isUnreadable && this.own.stored, table.read().fault === "unreadable" && table];
+    if (!this.isTool || this.linked || !unreadable.some(Boolean)) return this.notice.clear();
+    const erase = button(words.erase, (click) => {
+      if (!confirm(words.sure)) return;
+      for (const each of unreadable.filter(Boolean)) each.replace(null);
+      this.lead(click, async () => this.commit({ state: this.state, html: this.html }));
+    });
+    this.notice.fault(words.unreadable, buttons(erase));
+  }
+
+  /** Above a tool that shows a link: that it is not the reader's own, and the two ways on. */
+  showOrigin() {
+    if (!this.linked) return this.origin?.remove();
+    if (!this.isTool || this.origin) return;
+    const adopt = button(words.adopt, (click) => this.lead(click, () => this.leaveLink(this.state)));
+    const leave = button(words.leave, (click) => this.lead(click, () => this.leaveLink()));
+    this.origin = Object.assign(document.createElement("div"), { className: "live-origin" });
+    this.origin.append(words.linked, buttons(adopt, leave));
+    this.element.prepend(this.origin);
+  }
+
+  /** Goes to the reader's own state. `adopted` then replaces that, as one tap which can be taken back. */
+  async leaveLink(adopted) {
+    delete visit.linked[this.id];
+    this.undo.forget();
+    showInAddress(this.id, null);
+    if (!(await this.load()) || !adopted) return;
+    const answer = await this.ask({ state: adopted, action: { set: adopted.values } });
+    if (answer.fault) return this.fail(answer.fault);
+    this.undo.note({ reset: true }, { before: this.state, after: answer.state, facts: differences(answer.facts) });
+    this.commit(answer);
   }
 
   async share() {
     const field = Object.assign(document.createElement("input"), { readOnly: true, ariaLabel: words.link });
+    await this.queue;
     field.value = writeLink(this.id, this.state);
     const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
     this.notice.say(copied ? words.copied : words.link, field);
