@@ -31,6 +31,7 @@ html_css_files = [
         "rules",
         "scenarios",
         "live",
+        "ticking",
         "rulesets",
         "diagrams",
         "tables",

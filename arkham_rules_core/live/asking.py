@@ -1,12 +1,14 @@
 """Puts one of the table's questions to the reader, and offers ways back."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from ..diagrams.markup import Markup, join, tag
 from ..messages import Message, Value, _, say
+from ..scenarios.story import step_text
+from ..steps import Step
 from ..table import Question
 from .panel import Panel
+from .ticking import ticking_form
 
 _MOST_BUTTONS = 20
 
@@ -18,6 +20,10 @@ def question_form(panel: Panel, question: Question, *, barred: bool = False) -> 
         prompt = say(_("A choice for {who}. {prompt}"), who=question.who, prompt=prompt)
     if question.kind == "roll":
         parts = list(_dice(panel, question))
+    elif question.subsets is not None:
+        parts = [refusal_note(panel, question.refusal)] if question.refusal else []
+        picked = question.refusal["answer"] if question.refusal else None
+        parts.append(ticking_form(panel, question.key, question.subsets, picked=picked))
     else:
         parts = list(_options(panel, question, barred))
     if question.kind != "choice":
@@ -25,6 +31,11 @@ def question_form(panel: Panel, question: Question, *, barred: bool = False) -> 
         parts.insert(0, panel.button(say(label), {"chance": question.key}, class_="main"))
     legend = tag("legend", panel.writer.text(prompt))
     return tag("fieldset", legend, *parts, class_="asking", tabindex="-1")
+
+
+def refusal_note(panel: Panel, refusal: Step) -> Markup:
+    why = panel.writer.text(step_text(refusal)), " ", panel.writer.cite(refusal.rule)
+    return tag("p", *why, class_="refusal", role="alert")
 
 
 def _dice(panel: Panel, question: Question) -> Iterator[Markup]:
@@ -51,8 +62,6 @@ def _options(panel: Panel, question: Question, barred: bool) -> Iterator[Markup]
 
 
 def _worded(option: Value, question: Question) -> Value:
-    if isinstance(option, tuple) and len(counts := Counter(option)) < len(option):
-        return tuple(say("{name} \u00d7{n}", name=name, n=n) for name, n in counts.items())
     return say("{token:+}", token=option) if question.kind == "draw" else option
 
 

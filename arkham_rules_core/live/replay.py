@@ -1,8 +1,10 @@
 """Gives a table the reader's answers again, each time that a tool runs from the top."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from ..messages import Value
+from ..subsets import in_order
 from ..table import FACES, Question, at_random
 from .state import Reply, same
 
@@ -27,7 +29,11 @@ class Replay:
                 if place == len(self.answers) and not self._leave_to_chance(question):
                     break
                 key, value = self.answers[place]
-                if key == question.key and _fits(value, question):
+                if (
+                    key == question.key
+                    and _fits(value, question)
+                    and not self._retried(place, question)
+                ):
                     places[key] = place + 1
                     self._used.add(place)
                     return value
@@ -37,6 +43,17 @@ class Replay:
 
     def used(self) -> list[Reply]:
         return [self.answers[place] for place in sorted(self._used)]
+
+    def _retried(self, place: int, question: Question) -> bool:
+        """Whether this illegal pick was made again. The table gives up on a player who insists."""
+
+        def is_illegal(reply: Reply) -> bool:
+            return reply.key == question.key and not question.allows(reply.value)
+
+        if question.subsets is None:
+            return False
+        picks = [_as_group(each.value) for each in takewhile(is_illegal, self.answers[place:])]
+        return bool(picks) and picks[0] in picks[1:]
 
     def _leave_to_chance(self, question: Question) -> bool:
         if not self._chance or self._chance[0] != question.key:
@@ -50,4 +67,13 @@ def _fits(value: Value, question: Question) -> bool:
     if question.kind == "roll":
         faces = value if isinstance(value, tuple) else ()
         return len(faces) == question.dice and all(type(f) is int and f in FACES for f in faces)
+    if (subsets := question.subsets) is not None:  # The table says what is wrong with a pick.
+        if subsets.offers(_as_group(value)):
+            return True
+        if question.options is subsets:
+            return False
     return any(same(value, each) for each in (*question.options, *question.barred))
+
+
+def _as_group(value: Value) -> tuple[Value, ...]:
+    return in_order(value) if isinstance(value, tuple) else (value,)

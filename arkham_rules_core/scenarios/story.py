@@ -94,9 +94,15 @@ def _reading(run: Run) -> Message | None:
 
 
 def _asked(question: Question) -> Message:
+    listed = question.listed()
+    if listed is None and question.subsets is not None:
+        sentence = _("A choice for {who}. {prompt} Choose among: {names}.")
+        return say(
+            sentence, who=question.who, prompt=question.prompt, names=question.subsets.offered
+        )
     options = [
         say("[{group}]", group=option) if isinstance(option, tuple) else option
-        for option in question.options
+        for option in listed or ()
     ]
     if question.kind == "choice":
         sentence = _("A choice for {who}. {prompt} Options: {options}.")

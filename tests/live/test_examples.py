@@ -9,6 +9,7 @@ from arkham_rules_core.live.examples import variations
 from arkham_rules_core.live.examples.labels import LABELS
 from arkham_rules_core.words import Words
 from support import LANGUAGES, SCENARIOS
+from support.ticking import any_action, tick
 from support.tools import Reader
 
 RESET = "Back to the checked example"
@@ -70,7 +71,7 @@ def test_a_variation_lasts_as_long_as_something_differs():
 def test_undoing_the_only_answer_leads_back_to_the_checked_example():
     reader = Reader(scenario="three-ways-to-place-two")
     checked = reader.html
-    assert not is_checked(reader.press(reader.texts(".asking button")[0]))
+    assert not is_checked(tick(reader, "Black Cave", "Woods"))
     assert reader.press("Undo").html == checked
 
 
@@ -124,7 +125,10 @@ def tap_at_random(reader, random):
     if not (forms := reader.page.select(".asking")):
         return False
     form = random.choice(forms)
-    action = json.loads(random.choice(form.select("button"))["data-action"])
+    action = any_action(form, random)
+    if form.select(".ticking"):  # A pick that is refused again is kept only once.
+        assert action["answer"] in reader.act(action).state["answers"]
+        return True
     if "gather" in action:
         menus = [random.choice(menu.select("option")) for menu in form.select("select")]
         picked = [json.loads(option["value"]) for option in menus]

@@ -9,6 +9,7 @@ from arkham_rules_core.live.guided.playing import play
 from arkham_rules_core.live.tools import Tool
 from arkham_rules_core.words import Words
 from support.guided import board_advice, buttons, card_advice
+from support.ticking import any_action, filled_in, tick
 from support.tools import Reader
 
 BOARD, CARDS = "first-board-game", "first-card-game"
@@ -26,7 +27,8 @@ def finish(reader, policy):
         if not reader.page.select(".asking"):
             return
         yield reader.page
-        press(reader, policy(reader.page))
+        choice = policy(reader.page)
+        reader.act(buttons(reader.page)[choice] if isinstance(choice, str) else choice)
     pytest.fail("The game does not end.")
 
 
@@ -76,7 +78,7 @@ def test_any_taps_end_the_game_with_every_name_known(monkeypatch, tool, ruleset,
     monkeypatch.setattr(Tool, "words", lambda *given: made.append(words(*given)) or made[-1])
     random = Random(seed)
     reader = Reader(language, tool=tool, ruleset=ruleset).set(luck=seed)
-    assert list(finish(reader, lambda page: random.choice(list(buttons(page)))))
+    assert list(finish(reader, lambda page: any_action(page, random)))
     reader.set(story=len(reader.state["answers"]))
     assert len(reader.page.select(".ending a")) == 3
     assert {name for each in made for name in each.unknown_names} == set()
@@ -120,11 +122,12 @@ def test_an_area_out_of_reach_is_offered_and_refused_by_the_core():
 
 
 def test_sliders_go_as_far_as_focus_and_no_further():
-    reader = press(Reader(tool=BOARD), shift("Fight", "Will"), shift("Lore", "Luck"))
-    assert not reader.texts(".refusal")
-    press(reader, shift("Speed", "Sneak"))
+    moves = shift("Speed", "Sneak"), shift("Fight", "Will"), shift("Lore", "Luck")
+    reader = tick(Reader(tool=BOARD), *moves)
     assert "Focus allows (2)" in reader.texts(".refusal")[0]
-    press(reader, shift("Speed", "Sneak"), "Confirm: Speed", "Leave them as they are")
+    assert filled_in(reader.page) == ["speed", "fight", "lore"]
+    assert not tick(reader, *moves[:2]).texts(".refusal")
+    press(reader, "Leave them as they are")
     assert "Sailor has 4 movement points" in reader.texts(".news")[0]
 
 

@@ -15,6 +15,9 @@ def screen(page):
 
 def tap(page, label):
     shown = page.locator(".guided:visible").element_handle()
+    if (box := page.get_by_role("checkbox", name=label, exact=True)).count():
+        box.first.check()
+        label = "Confirm"
     page.get_by_role("button", name=label, exact=True).click()
     page.wait_for_function("view => !view.isConnected", arg=shown, timeout=PATIENCE)
     page.wait_for_selector(".live[aria-busy=false]", timeout=PATIENCE)

@@ -41,6 +41,12 @@ def runtime_requests(page):
     return seen
 
 
+def share_out(page, points):
+    for taker, count in points.items():
+        example(page).locator(".ticks").get_by_label(taker).select_option(str(count))
+    tap(page, "Confirm")
+
+
 def test_a_reader_varies_a_ruling_and_a_friend_opens_it_in_french(phone, address):
     fetched = runtime_requests(phone)
     phone.goto(f"{address}/en/{PAGE}", wait_until="networkidle")
@@ -54,11 +60,13 @@ def test_a_reader_varies_a_ruling_and_a_friend_opens_it_in_french(phone, address
     assert fetched
     assert phone.evaluate("window.progressWasShown")
     expect(live.locator(".standing")).to_have_text("Your own variation")
-    expect(live.locator(".asking button")).to_have_count(2)  # Either other gate gets the fifth.
-    tap(phone, "Graveyard \u00d72")
+    share_out(phone, {"Witch House": 1, "Woods": 2, "Graveyard": 2})
+    expect(live.locator(".asking .refusal")).to_contain_text("more than the surging gate")
+    expect(live.locator(".asking .refusal")).to_be_in_viewport()
+    share_out(phone, {"Witch House": 2, "Woods": 1})  # The form has kept the Graveyard's two.
     expect(live.locator(".asking")).to_have_count(0)
     tap(phone, "Undo")
-    tap(phone, "Woods \u00d72")
+    share_out(phone, {"Witch House": 2, "Graveyard": 1})
     steps = live.locator(".steps > li").count()
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -3,10 +3,14 @@
 import json
 from itertools import pairwise
 
+from support.ticking import confirmed, slots
+
 
 def buttons(page):
-    """What the question offers, by label."""
-    return {each.text: json.loads(each["data-action"]) for each in page.select(".asking button")}
+    """What the question offers, by label. A box stands for ticking it alone, and confirming."""
+    plain = page.select(".asking button:not(.confirm)")
+    offered = {each.text: json.loads(each["data-action"]) for each in plain}
+    return offered | {label: confirmed(page, [piece]) for label, piece in slots(page)}
 
 
 def _first(page, *wanted):
@@ -36,8 +40,6 @@ def card_advice(page):
     parts = {each.find_previous_sibling().text: each.text for each in page.select(".facts")}
     story, sheet = parts["The scenario"], parts["You, and your cards in play"]
     question, hand = page.select_one(".asking").text, parts.get("Your hand", "")
-    if confirm := [label for label in buttons(page) if label.startswith("Confirm")]:
-        return confirm[0]
     if "commit?" in question:
         helps = {"willpower": "Steady Nerves", "combat": "Heavy Blow"}
         fitting = [card for skill, card in helps.items() if f"your {skill}" in question]

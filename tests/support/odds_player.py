@@ -1,10 +1,12 @@
 """Plays the core's own combat by the policy that the manual states for the odds."""
 
+from itertools import combinations
+
 from arkham_rules_core.board_game import Game, Investigator, Monster, Table, evade, fight
 from arkham_rules_core.board_game.effects.checks import pool
 from arkham_rules_core.board_game.effects.harm import protection
 from arkham_rules_core.board_game.procedures.combat_results import fighting_skill
-from arkham_rules_core.board_game.procedures.weapons import bonus_against, loadouts
+from arkham_rules_core.board_game.procedures.weapons import bonus_against
 
 from .enumeration import Again
 
@@ -112,7 +114,9 @@ class Player:
         return dice > 0 and "ambush" not in self.marker.abilities
 
     def can_win(self):
-        arms = max(map(self.bonus, loadouts([c for c in self.you.ready if c.is_weapon], 2)))
+        weapons = [card for card in self.you.ready if card.is_weapon]
+        groups = (each for n in range(len(weapons) + 1) for each in combinations(weapons, n))
+        arms = max(self.bonus(each) for each in groups if sum(card.hands for card in each) <= 2)
         skill = fighting_skill(self.game.combat)
         dice = pool(self.you, "combat", (self.marker.combat_rating or 0) + arms, skill)
         return max(0, dice) + self.clue_dice(skill) >= self.marker.toughness

@@ -53,7 +53,7 @@ class WatchedGame(Game):
         if question.key == "after_roll":
             return ["stop"]
         if question.key == "hands":
-            return [max(question.options, key=len)]
+            return [question.options[-1]]
         if question.key != "move" or "stop" not in question.options:
             return [option for option in question.options if option in EAGER]
         mover = next(each for each in self.investigators if each.name == question.who)

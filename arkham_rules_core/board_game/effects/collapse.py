@@ -1,9 +1,8 @@
 """Reaching 0 Sanity or 0 Stamina."""
 
-from itertools import combinations
-
 from ...messages import _
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ..state.board import ASYLUM, HOSPITAL
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -61,9 +60,9 @@ def _lose_half(game: Game, investigator: Investigator) -> None:
     items = (
         ()
         if held < 2
-        else game.choose(
+        else game.choose_several(
             "discard",
-            list(combinations(investigator.items, held // 2)),
+            Subsets(investigator.items, held // 2),
             _("Which items are discarded?"),
             who=investigator.name,
             why_not=lambda _items: IllegalMove(

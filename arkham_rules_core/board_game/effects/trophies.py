@@ -1,10 +1,10 @@
 """Spending trophies."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
 
 from ...messages import _
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ..state.board import OTHER_WORLDS
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -30,10 +30,16 @@ def check_trophies(game: Game, investigator: Investigator, price: int, rule: str
 
 def pay_trophies(game: Game, investigator: Investigator, price: int) -> None:
     held = Counter(investigator.monster_trophies + investigator.gate_trophies)
-    kinds = [(name, worth(game, name), count) for name, count in held.items()]
-    paid = game.choose(
+    worths = {trophy: worth(game, trophy) for trophy in held}
+    paid = game.choose_several(
         "pay",
-        list(_payments(sorted(kinds, key=lambda kind: -kind[1]), price)),
+        Subsets(
+            sorted(held.elements(), key=lambda trophy: -worths[trophy]),
+            range(price + 1),
+            weigh=worths.get,
+            fits=lambda values: sum(values) - min(values) < price,
+            enough=lambda values: sum(values) >= price,
+        ),
         _("Which trophies are spent?"),
         who=investigator.name,
         why_not=lambda _paid: IllegalMove(
@@ -50,17 +56,6 @@ def pay_trophies(game: Game, investigator: Investigator, price: int) -> None:
     )
     for trophy in paid:
         give_back_trophy(game, investigator, trophy)
-
-
-def _payments(kinds: Sequence[tuple[str, int, int]], price: int) -> Iterator[tuple[str, ...]]:
-    """Each way to reach `price` with none to spare. The dearest trophies come first."""
-    if price <= 0:
-        yield ()
-    elif kinds:
-        (name, value, count), *rest = kinds
-        for taken in range(min(count, -(-price // value)) + 1):
-            for others in _payments(rest, price - taken * value):
-                yield (name,) * taken + others
 
 
 def give_back_trophy(game: Game, investigator: Investigator, trophy: str) -> None:

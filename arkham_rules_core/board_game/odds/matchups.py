@@ -7,8 +7,8 @@ from ...messages import _
 from ..effects.checks import pool
 from ..effects.harm import protection
 from ..procedures.monster_texts import SPECIAL_DAMAGE
-from ..procedures.weapons import bonus_against, loadouts
-from ..state.cards import DEPUTYS_REVOLVER, HANDS, Card
+from ..procedures.weapons import best_bonus, bonus_against
+from ..state.cards import DEPUTYS_REVOLVER, Card
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.modifiers import modified
@@ -83,7 +83,7 @@ class Matchup:
         attacks = []
         for taken in range(1 + len(takeable) * (self.name == "elder-thing")):
             held = [card for card in weapons if card not in takeable[:taken]]
-            best = max(sum(map(self._bonus, cards)) for cards in loadouts(held, HANDS))
+            best = best_bonus(held, self._bonus)
             modifier = (self.marker.combat_rating or 0) + best
             attacks.append(self.check("combat", modifier, self.marker.toughness, skill))
         return attacks

@@ -6,13 +6,12 @@ from ..effects.doom import add_doom
 from ..effects.harm import lose_stamina, protection
 from ..effects.travel import return_to_cup, take_off_board
 from ..state.board import OUT_OF_PLAY
-from ..state.cards import HANDS
 from ..state.fights import Combat
 from ..state.game import Game
 from ..state.monsters import WITH_A_NUMBER
 from ..state.readings import OVERWHELMED_WINNER, SPECIAL_DAMAGE_ON_EVADE
 from .monster_texts import BOXED_WHEN_DEFEATED, SPECIAL_DAMAGE, box_for_a_reward
-from .weapons import bonus_against, loadouts
+from .weapons import best_bonus, bonus_against
 
 
 def take_damage(game: Game, combat: Combat, rule: str, *, evading: bool = False) -> None:
@@ -88,9 +87,6 @@ def is_stalemate(combat: Combat) -> bool:
         return False
     arms = [card for card in investigator.ready if card.is_weapon or card.is_combat_spell]
     arms += combat.hands.working
-    best = max(
-        sum(bonus_against(card, combat.abilities)[0] for card in cards)
-        for cards in loadouts(arms, HANDS)
-    )
+    best = best_bonus(arms, lambda card: bonus_against(card, combat.abilities)[0])
     modifier = (marker.combat_rating or 0) + best
     return pool(investigator, "combat", modifier, fighting_skill(combat)) < combat.toughness

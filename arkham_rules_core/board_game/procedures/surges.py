@@ -1,10 +1,10 @@
 """Monster surges."""
 
 from collections import Counter
-from itertools import combinations, combinations_with_replacement
 
 from ...messages import _
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ..effects.arrivals import bring_monster, room_in_arkham
 from ..effects.guards import check_asleep
 from ..state.board import OUTSKIRTS, check_location
@@ -63,11 +63,9 @@ def _fill_gates(
     if not count:
         return ()
     gates = sorted(game.gates, key=lambda gate: gate != at)
-    shares = game.choose(
+    shares = game.choose_several(
         "surge",
-        list(combinations_with_replacement(gates, count))
-        if freely
-        else _even(gates, count, placed),
+        _spreads(gates, count, placed, freely=freely),
         _("Which gates get the monsters that fit ({total})?"),
         who="players",
         why_not=lambda answer: _why_not(answer, gates, count, placed),
@@ -80,13 +78,25 @@ def _fill_gates(
     return shares
 
 
-def _even(gates: list[str], count: int, placed: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """Each even way to add `count` to those `placed`. The surging gate is the first."""
+def _spreads(
+    gates: list[str], count: int, placed: tuple[str, ...], *, freely: bool
+) -> Subsets[str]:
+    """Each way to add `count` to those `placed`. The surging gate is the first."""
+    anywhere = Counter(dict.fromkeys(gates, count))
+    if freely:
+        return Subsets(anywhere.elements(), count, points=gates)
     each, odd = divmod(len(placed) + count, len(gates))
-    extras = [[gates[0], *rest] for rest in combinations(gates[1:], odd - 1)] if odd else [[]]
-    totals = [Counter(gates * each + extra) for extra in extras]
-    already = Counter(placed)
-    return [tuple((total - already).elements()) for total in totals if total >= already]
+    fewest, most = Counter(gates * each), Counter(gates * each)
+    if odd:
+        fewest[gates[0]] += 1
+        most.update(gates)
+    return Subsets(
+        (most - Counter(placed)).elements(),
+        count,
+        required=(fewest - Counter(placed)).elements(),
+        offered=anywhere,
+        points=gates,
+    )
 
 
 def _why_not(answer: object, gates: list[str], count: int, placed: tuple[str, ...]) -> IllegalMove:

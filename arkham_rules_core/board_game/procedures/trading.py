@@ -6,6 +6,7 @@ from typing import Any
 from ...messages import _
 from ...names import check_counts
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ..effects.guards import check_in_play
 from ..effects.possessions import give_up
 from ..state.board import JAIL, LOST
@@ -13,6 +14,8 @@ from ..state.cards import ITEMS, Card
 from ..state.game import Game
 from ..state.investigators import Investigator
 from ..state.readings import TRADE_AFTER_A_KNOCKOUT
+
+_DOLLAR = "dollar"
 
 
 def trade(
@@ -76,19 +79,26 @@ def haggle(game: Game, investigator: Investigator) -> None:
         otherwise="trading",
     )
     for giver, taker in ((investigator, other), (other, investigator)):
-        while (gift := _next_gift(game, giver, taker)) != "done":
-            assert not isinstance(gift, str)
-            _hand_over(game, giver, taker, gift)
+        while (gifts := _next_gifts(game, giver, taker)) not in ((), ("done",)):
+            if dollars := gifts.count(_DOLLAR):
+                _hand_over(game, giver, taker, dollars)
+            for gift in gifts:
+                if not isinstance(gift, str):
+                    _hand_over(game, giver, taker, gift)
 
 
-def _next_gift(game: Game, giver: Investigator, taker: Investigator) -> str | int | Card:
-    options: list[str | int | Card] = ["done", *range(1, giver.money + 1), *giver.items]
-    return game.choose(
+def _next_gifts(
+    game: Game, giver: Investigator, taker: Investigator
+) -> tuple[str | int | Card, ...]:
+    """One card or sum at a time, or a list that has "dollar" once for each dollar."""
+    goods: list[str | int | Card] = [*giver.items, *[_DOLLAR] * giver.money]
+    return game.choose_several(
         "give",
-        options,
+        Subsets(goods, points=[_DOLLAR]),
         _("What does {giver} give to {taker}? A number is dollars."),
         who=giver.name,
         why_not=_not_tradable,
+        singly=["done", *range(1, giver.money + 1), *giver.items],
         giver=giver,
         taker=taker,
     )

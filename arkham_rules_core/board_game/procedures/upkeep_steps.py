@@ -1,10 +1,10 @@
 """Phase I for one investigator: refresh, Upkeep actions, sliders."""
 
 from collections import Counter
-from itertools import combinations_with_replacement
 
 from ...messages import _
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ..effects.conditions import FLAGS
 from ..effects.dice import roll_die
 from ..effects.guards import check_first_time, check_phase
@@ -132,15 +132,17 @@ def _roll_for_loan(game: Game, investigator: Investigator) -> None:
 
 def _adjust_skills(game: Game, investigator: Investigator) -> None:
     """An answer names a skill once for each stop by which it is raised."""
-    widest = min(investigator.focus, len(SLIDERS) * (len(STOPS) - 1))
-    options = [
-        raised
-        for stops in range(widest + 1)
-        for raised in combinations_with_replacement(SKILLS, stops)
-        if _fits(investigator, Counter(raised))
-    ]
-    legal = {tuple(sorted(raised)) for raised in options}
-    one_more = {tuple(sorted((*raised, skill))) for raised in legal for skill in SKILLS}
+    most = {skill: min(investigator.focus, _stops_left(investigator, skill)) for skill in SKILLS}
+    moves = Subsets(
+        Counter(most).elements(),
+        range(investigator.focus + 1),
+        weigh=lambda skill: skill,
+        fits=lambda skills: (
+            not any(upper in skills and lower in skills for upper, lower in SLIDERS)
+        ),
+        offered={skill: stops + 1 for skill, stops in most.items()},  # To be told why not.
+        points=SKILLS,
+    )
 
     def why_not(answer: object) -> IllegalMove:
         if isinstance(answer, tuple) and len(answer) > investigator.focus:
@@ -150,14 +152,7 @@ def _adjust_skills(game: Game, investigator: Investigator) -> None:
 
     prompt = _("Which skills are raised, one stop each?")
     raised = Counter(
-        game.choose(
-            "sliders",
-            options,
-            prompt,
-            who=investigator.name,
-            why_not=why_not,
-            barred=sorted(one_more - legal),
-        )
+        game.choose_several("sliders", moves, prompt, who=investigator.name, why_not=why_not)
     )
     if raised:
         game.record(
@@ -171,14 +166,16 @@ def _adjust_skills(game: Game, investigator: Investigator) -> None:
             shift_slider(game, investigator, slider, by)
 
 
-def _fits(investigator: Investigator, raised: Counter[str]) -> bool:
-    for stop, (upper, lower) in zip(investigator.stops, SLIDERS, strict=True):
-        by = raised[upper] - raised[lower]
-        if (raised[upper] and raised[lower]) or stop + by not in STOPS:
-            return False
-        if getattr(investigator, upper) + by < 0 or getattr(investigator, lower) - by < 0:
-            return False
-    return True
+def _stops_left(investigator: Investigator, skill: str) -> int:
+    """How far it can rise: to the end of its slider, or until the other skill is 0."""
+    [(stop, (upper, lower))] = [
+        (stop, pair)
+        for stop, pair in zip(investigator.stops, SLIDERS, strict=True)
+        if skill in pair
+    ]
+    if skill == upper:
+        return int(min(STOPS[-1] - stop, getattr(investigator, lower)))
+    return int(min(stop - STOPS[0], getattr(investigator, upper)))
 
 
 def shift_slider(game: Game, investigator: Investigator, slider: int, by: int) -> None:

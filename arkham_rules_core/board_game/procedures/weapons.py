@@ -1,13 +1,13 @@
 """Hands, weapons and combat spells, against a monster or the Ancient One."""
 
-from collections.abc import Collection
-from itertools import combinations
+from collections.abc import Callable, Collection
 
 from ...messages import _
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ..effects.casting import attempt_spell, check_ready
 from ..effects.possessions import discard
-from ..state.cards import Card
+from ..state.cards import HANDS, Card
 from ..state.fights import Hands
 from ..state.game import Game
 
@@ -40,9 +40,9 @@ def take_up_arms(game: Game, hands: Hands) -> list[Card]:
     arms = [card for card in investigator.ready if card.is_weapon] + _earlier(hands)
     held: tuple[Card, ...] = ()
     if arms:
-        held = game.choose(
+        held = game.choose_several(
             "hands",
-            loadouts(arms, hands.free),
+            _loadouts(arms, hands.free),
             _("Which weapons, and which earlier spells, fill the free hands ({free})?"),
             who=investigator.name,
             why_not=lambda _cards: IllegalMove(
@@ -54,14 +54,23 @@ def take_up_arms(game: Game, hands: Hands) -> list[Card]:
     return [card for card in held if card.is_weapon] + hands.working
 
 
-def loadouts(arms: list[Card], free: int) -> list[tuple[Card, ...]]:
-    most = free + sum(not card.hands for card in arms)
-    return [
-        cards
-        for count in range(most + 1)
-        for cards in combinations(arms, count)
-        if sum(card.hands for card in cards) <= free
-    ]
+def _loadouts(arms: list[Card], free: int) -> Subsets[Card]:
+    handless = [card for card in arms if not card.hands]
+    return Subsets(
+        arms,
+        range(free + len(handless) + 1),
+        weigh=lambda card: card.hands,
+        fits=lambda hands: sum(hands) <= free,
+    )
+
+
+def best_bonus(arms: list[Card], bonus: Callable[[Card], int]) -> int:
+    """The most that two hands can add with these."""
+    best = dict.fromkeys(range(HANDS + 1), 0)  # By the number of hands that may be used.
+    for card in arms:
+        for hands in reversed(range(card.hands, HANDS + 1)):
+            best[hands] = max(best[hands], best[hands - card.hands] + bonus(card))
+    return best[HANDS]
 
 
 def _earlier(hands: Hands) -> list[Card]:

@@ -1,11 +1,11 @@
 """Cards entering and leaving play: slots, uses, unique titles, attachments."""
 
 from collections import Counter
-from itertools import combinations
 
 from ...messages import _
 from ...names import check_counts
 from ...steps import IllegalMove
+from ...subsets import Subsets, Weights
 from ..state.cards import SLOTS, Card, Drawable, Printed
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -50,28 +50,27 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
 
 
 def _make_room(game: Game, investigator: Investigator, card: Card) -> None:
-    def fits(without: tuple[Card, ...]) -> bool:
-        kept = [
-            each
-            for each in [*investigator.assets, *investigator.threats, card]
-            if each not in without
-        ]
-        return not Counter(s for each in kept for s in each.slots) - Counter(SLOTS[game.ruleset])
-
     if card.slots:
         game.record("slots", _("{card} takes up: {slots}."), card=card, slots=card.slots)
-    if fits(()):
+    cards = [*investigator.assets, *investigator.threats, card]
+    lacking = Counter(s for each in cards for s in each.slots) - Counter(SLOTS[game.ruleset])
+    if not lacking:
         return
+
+    def make_room(freed: Weights) -> bool:
+        return lacking <= Counter(slot for slots in freed for slot in slots)
+
+    def just_enough(freed: Weights) -> bool:
+        with_one_kept = (freed[:kept] + freed[kept + 1 :] for kept in range(len(freed)))
+        return make_room(freed) and not any(map(make_room, with_one_kept))
+
     rivals = [each for each in investigator.assets if set(each.slots) & set(card.slots)]
-    options = [
-        group
-        for size in range(1, len(card.slots) + 1)
-        for group in combinations(rivals, size)
-        if fits(group) and not any(map(fits, combinations(group, size - 1)))
-    ]
-    for old in game.choose(
+    ways = Subsets(
+        rivals, range(len(card.slots) + 1), weigh=lambda each: tuple(each.slots), enough=just_enough
+    )
+    for old in game.choose_several(
         "slots",
-        options or [tuple(rivals)],
+        ways or Subsets(rivals, len(rivals)),
         _("Which assets make room for {card}?"),
         who=investigator.name,
         why_not=lambda _cards: IllegalMove(

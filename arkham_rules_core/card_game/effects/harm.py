@@ -1,10 +1,11 @@
 """Damage and horror on investigators and their assets."""
 
-from itertools import combinations_with_replacement
+from collections import Counter
 
 from ...messages import _
 from ...names import check_counts
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ...table import labelled
 from ..state.abilities import Event
 from ..state.cards import Card
@@ -92,12 +93,14 @@ def _assign(
         return [investigator] * points
     everyone: list[Card | Investigator] = [*investigator.assets, investigator]
     takers = labelled(everyone)
-    most = {label: sum(each is taker for each in room) for label, taker in takers.items()}
-    most[investigator.name] = points
-    splits = combinations_with_replacement([label for label in most if most[label]], points)
-    chosen = game.choose(
+    most: Counter[Card | Investigator] = Counter(room)
+    most[investigator] = points
+    spaces = [
+        label for label, taker in takers.items() for _point in range(min(most[taker], points))
+    ]
+    chosen = game.choose_several(
         kind,
-        [split for split in splits if all(split.count(label) <= most[label] for label in most)],
+        Subsets(spaces, points, points=takers),
         _("Who takes each point ({kind})?"),
         who=investigator.name,
         why_not=lambda _answer: IllegalMove(

@@ -1,12 +1,12 @@
 """Doom, and advancing the agenda and the act."""
 
 from collections import Counter
-from itertools import combinations_with_replacement
 from typing import TypeVar
 
 from ...messages import _, say
 from ...names import check_counts
 from ...steps import IllegalMove
+from ...subsets import Subsets
 from ..state.cards import Printed
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -130,14 +130,17 @@ def enforce_objective(game: Game) -> None:
 
 
 def _spend_clues(game: Game, investigators: list[Investigator], needed: int) -> None:
-    held = Counter({each.name: each.clues for each in investigators})
-    splits = combinations_with_replacement(list(+held), needed)
-    split = game.choose(
+    held = Counter({each.name: min(each.clues, needed) for each in investigators})
+    split = game.choose_several(
         "spend",
-        [split for split in splits if Counter(split) <= held],
+        Subsets(held.elements(), needed, points=held),
         _("Who spends each clue?"),
         who="players",
-        why_not="advancing-the-act",
+        why_not=lambda _split: IllegalMove(
+            "advancing-the-act",
+            _("Spend exactly as many clues as the act needs ({needed}), out of those held."),
+            needed=needed,
+        ),
     )
     for name, count in Counter(split).items():
         game.named(name).clues -= count

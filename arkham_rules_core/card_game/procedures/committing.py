@@ -2,11 +2,10 @@
 
 from collections import Counter
 from functools import partial
-from itertools import combinations
 
 from ...messages import _
 from ...steps import IllegalMove
-from ...table import labelled
+from ...subsets import Subsets
 from ..effects.zones import lift
 from ..state.cards import Card, Drawable
 from ..state.current_test import SkillTest
@@ -19,22 +18,30 @@ def commit_cards(game: Game, test: SkillTest) -> None:
     for investigator in sorted(game.player_order, key=lambda each: each is not test.investigator):
         if not (hand := investigator.hand):
             continue
-        fitting = [c for c in hand if isinstance(c, Card) and c.icons_for(test.skill)]
-        most = len(fitting) if investigator is test.investigator else 1
-        groups = [group for size in range(most + 1) for group in combinations(fitting, size)]
-        barred = [group for group in groups if _objection(game, test, investigator, group)]
-        misfits = [(card.name,) for card in hand if card not in fitting]
-        cards = game.choose(
+        most = len(hand) if investigator is test.investigator else 1
+        held = Counter(card.name for card in hand)
+        cards = game.choose_several(
             "commit",
-            [group for group in groups if group not in barred],
+            Subsets(_committable(game, test, investigator), range(most + 1), offered=held),
             _("Which cards does {investigator} commit?"),
             who=investigator.name,
             why_not=partial(_why_not, game, test, investigator),
-            barred=[*labelled(barred), *misfits],
             investigator=investigator,
         )
         for card in cards:
             _commit(game, test, investigator, card)
+
+
+def _committable(game: Game, test: SkillTest, investigator: Investigator) -> list[Card]:
+    """The cards that may be committed, without the copies that would pass a maximum."""
+    copies = Counter(card.name for _who, card in test.committed)
+    cards = []
+    for card in investigator.hand:
+        if isinstance(card, Card) and not _objection(game, test, investigator, (card,)):
+            copies[card.name] += 1
+            if card.max_per_test is None or copies[card.name] <= card.max_per_test:
+                cards.append(card)
+    return cards
 
 
 def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card) -> None:

@@ -1,8 +1,12 @@
 """Discarding from hand, and the hand limit."""
 
+from collections import Counter
+
 from ...messages import _, say
 from ...names import check_counts
 from ...steps import IllegalMove
+from ...subsets import Subsets
+from ...table import labelled
 from ..effects.guards import is_out
 from ..effects.zones import put_away
 from ..state.cards import Drawable
@@ -20,46 +24,82 @@ def discard_from_hand(
     check_counts(count=count)
     if is_out(game, investigator):
         return False
-    return all(
-        _discard_one(game, investigator, at_random, "choosing-discards") for _card in range(count)
-    )
+    return _discard(game, investigator, count, "choosing-discards", at_random=at_random)
 
 
-def _discard_one(
-    game: Game, investigator: Investigator, at_random: bool, rule: str, *, weaknesses: bool = False
+def _discard(
+    game: Game,
+    investigator: Investigator,
+    count: int,
+    rule: str,
+    *,
+    at_random: bool = False,
+    weaknesses: bool = False,
 ) -> bool:
-    def check(card: Drawable) -> None:
-        if card.hidden:
-            raise IllegalMove("hidden", _("A hidden card leaves the hand only as its text allows."))
-        if card.weakness and not weaknesses:
-            raise IllegalMove("choosing-discards", _("You cannot choose to discard a weakness."))
-
-    free = [card for card in investigator.hand if not card.hidden]
-    if not any(at_random or weaknesses or not card.weakness for card in free):
-        return False
-    prompt, who = _("Which card is discarded?"), investigator.name
-    if at_random:
-        card = game.table.draw("discard", free, say(prompt), who=who)
-    else:
-        card = game.choose_allowed(
-            "discard", investigator.hand, prompt, who=who, check=check, otherwise=rule
-        )
-    put_away(game, card)
-    game.record(rule, _("{investigator} discards {card}."), investigator=investigator, card=card)
+    """Say if there were that many to discard."""
+    while count > 0:
+        free = [c for c in investigator.hand if not _objection(c, at_random or weaknesses)]
+        if not free:
+            return False
+        if at_random:
+            prompt = say(_("Which card is discarded?"))
+            cards = [game.table.draw("discard", free, prompt, who=investigator.name)]
+        else:
+            cards = _choose(game, investigator, free, min(count, len(free)), rule, weaknesses)
+        for card in cards:
+            put_away(game, card)
+            sentence = _("{investigator} discards {card}.")
+            game.record(rule, sentence, investigator=investigator, card=card)
+        count -= len(cards)
     return True
+
+
+def _choose(
+    game: Game,
+    investigator: Investigator,
+    free: list[Drawable],
+    count: int,
+    rule: str,
+    weaknesses: bool,
+) -> list[Drawable]:
+    """All `count` of them as a list, or else only the next one."""
+
+    def why_not(answer: object) -> IllegalMove:
+        named = answer if isinstance(answer, tuple) else (answer,)
+        for label, card in labelled(investigator.hand).items():
+            if label in named and (objection := _objection(card, weaknesses)):
+                return objection
+        reason = _("Choose from this hand. Cards still to discard: {count}.")
+        return IllegalMove(rule, reason, count=count)
+
+    chosen = game.choose_several(
+        "discard",
+        Subsets(free, count, offered=Counter(card.name for card in investigator.hand)),
+        _("Which card is discarded?") if count == 1 else _("Which cards are discarded?"),
+        who=investigator.name,
+        why_not=why_not,
+        singly=free,
+    )
+    return list(chosen)
+
+
+def _objection(card: Drawable, weaknesses: bool) -> IllegalMove | None:
+    if card.hidden:
+        return IllegalMove("hidden", _("A hidden card leaves the hand only as its text allows."))
+    if card.weakness and not weaknesses:
+        return IllegalMove("choosing-discards", _("You cannot choose to discard a weakness."))
+    return None
 
 
 def check_hand_size(game: Game, investigator: Investigator) -> None:
     """Step 4.5."""
     limit = _hand_limit(game, investigator)
-    while len(investigator.hand) > limit:
-        if _discard_one(game, investigator, False, "hand-size"):
-            continue
-        if game.reading(UNDISCARDABLE_HAND) == "stays-over" or not _discard_one(
-            game, investigator, False, "hand-size", weaknesses=True
-        ):
-            game.record("hand-size", _("Nothing else can be discarded, so the hand stays over."))
-            return
+    if _discard(game, investigator, len(investigator.hand) - limit, "hand-size"):
+        return
+    if game.reading(UNDISCARDABLE_HAND) == "stays-over" or not _discard(
+        game, investigator, len(investigator.hand) - limit, "hand-size", weaknesses=True
+    ):
+        game.record("hand-size", _("Nothing else can be discarded, so the hand stays over."))
 
 
 def _hand_limit(game: Game, investigator: Investigator) -> int:

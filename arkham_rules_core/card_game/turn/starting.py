@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import combinations
-
 from ...messages import _
+from ...subsets import Subsets
 from ..effects.guards import check_not_over
 from ..effects.travel import reveal
 from ..effects.zones import land
@@ -96,10 +95,9 @@ def _fill_hand(game: Game, investigator: Investigator) -> list[Drawable]:
 
 
 def _mulligan(game: Game, investigator: Investigator) -> None:
-    hand = investigator.hand
-    rejected = game.choose(
+    rejected = game.choose_several(
         "mulligan",
-        [group for size in range(len(hand) + 1) for group in combinations(hand, size)],
+        Subsets(investigator.hand),
         _("Which cards does {investigator} put aside?"),
         who=investigator.name,
         why_not="mulligan",

@@ -79,7 +79,6 @@ GUIDE = Guide(
     rows=board_table.rows,
     coach=board_coaching.coach,
     label=board_coaching.label,
-    pieces=lambda _game, question: SKILLS if question.key == "sliders" else (),
     ending=_ending,
     known=frozenset(
         {"investigator", "monster", "turn", "gate", "ancient-one", "mythos", "skill", *SKILLS}

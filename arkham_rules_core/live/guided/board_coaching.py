@@ -61,6 +61,7 @@ _LABELS: dict[tuple[str, Value], str] = {
     ("sliders", ()): _("Leave them as they are"),
     ("move", "stop"): _("Stop here"),
     ("hands", ()): _("Bare hands"),
+    ("give", ()): _("Give nothing more"),
     ("after_roll", "stop"): _("Accept the failure"),
     ("after_roll", "clue"): _("Spend a Clue"),
     ("close", "go-on"): _("Leave it open"),

@@ -114,8 +114,3 @@ def label(_game: Game, question: Question, option: Value) -> Value:
         return None  # They are reached by activating the card that offers them.
     text = _LABELS.get((question.key, option))
     return say(text) if text else option
-
-
-def pieces(game: Game, question: Question) -> list[str]:
-    hand = game.investigators[0].hand
-    return [card.name for card in hand] if question.key in ("mulligan", "commit") else []

@@ -104,7 +104,6 @@ GUIDE = Guide(
     rows=card_table.rows,
     coach=card_coaching.coach,
     label=card_coaching.label,
-    pieces=card_coaching.pieces,
     ending=_ending,
     known=frozenset(
         {"investigator", "round", "turn", "action", "location", "deck", "hand", "setup"}

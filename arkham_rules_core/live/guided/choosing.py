@@ -1,13 +1,14 @@
 """The buttons of a question. An illegal answer looks like any other, until the core refuses it."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
+from typing import Any
 
 from ...diagrams.markup import Markup, tag
-from ...messages import Value, _, say
+from ...messages import Value
+from ...subsets import Subsets
 from ...table import Question
 from ..panel import Panel
-from .rows import copies_of
+from ..ticking import ticking_form
 
 
 def one_of(
@@ -22,42 +23,19 @@ def one_of(
     return tag("div", *buttons, class_="options")
 
 
-def picked_so_far(panel: Panel, question: Question) -> tuple[Value, ...] | None:
-    """The group that the learner is building, if any. The next answer or undo forgets it."""
-    allowed: list[Value] = [(len(panel.replay.used()), group) for group in question.options]
-    picked: Value = panel.value("picked", None, lambda given: given is None or given in allowed)
-    match picked:
-        case (_answers, tuple(group)):
-            return group
-    return None
-
-
 def several_of(
     panel: Panel,
-    question: Question,
+    key: str,
+    subsets: Subsets[Any],
     tried: list[Value],
     label: Callable[[Value], Value],
-    pieces: Sequence[str],
-) -> Iterator[Markup]:
-    """Builds a group one piece at a time. `label` words a piece, and the empty group."""
-    picked = picked_so_far(panel, question) or ()
+) -> Markup:
+    """The form starts as it was last refused, or as a saved game left it."""
+    answers = len(panel.replay.used())
 
-    def pick(group: Value) -> dict[str, object]:
-        return {"set": {"picked": [len(panel.replay.used()), group]}}
+    def is_begun(given: Value) -> bool:
+        return isinstance(given, tuple) and given[:-1] == (answers,) and subsets.offers(given[-1])
 
-    buttons = []
-    for piece in dict.fromkeys(pieces):
-        group = tuple(sorted((*picked, piece), key=str))
-        illegal = [each for each in (group, (piece,)) if each in question.barred]
-        if group in question.options:
-            buttons.append(panel.button(label(piece), pick(group)))
-        elif illegal and illegal[0] not in tried:
-            buttons.append(panel.button(label(piece), {"answer": [question.key, illegal[0]]}))
-    yield tag("div", *buttons, class_="options")
-    answer = {"answer": [question.key, picked]}
-    if not picked:
-        yield tag("div", panel.button(label(()), answer, class_="main"), class_="options")
-        return
-    chosen = [copies_of(piece, count) for piece, count in Counter(picked).items()]
-    confirm = panel.button(say(_("Confirm: {chosen}"), chosen=chosen), answer, class_="main")
-    yield tag("div", confirm, panel.button(say(_("Clear the choice")), pick(())), class_="options")
+    begun: Any = panel.value("picked", None, lambda given: given is None or is_begun(given))
+    picked = tried[-1] if tried else begun and begun[-1]
+    return ticking_form(panel, key, subsets, picked=picked, label=label)

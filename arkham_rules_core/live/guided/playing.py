@@ -40,8 +40,6 @@ class Guide(Generic[G]):
     coach: Callable[[G, Question], list[Message]]
     """The question in plain words, and then the advice."""
     label: Callable[[G, Question, Value], Value]
-    pieces: Callable[[G, Question], Sequence[str]]
-    """What an answer is built from, one tap each. With none, each answer is one button."""
     ending: Callable[[G], list[Message]]
     known: frozenset[str]
     """Terms that the page explains, or that need no explaining."""
@@ -91,7 +89,7 @@ def play(
             return routine
         while (choice := ask(question)) in moment.tried:
             pass  # The table gives up on a player who insists.
-        if choice in question.options:
+        if question.allows(choice):
             if not told:
                 moment.setup = len(worth_telling(game.steps))
             told, moment.tried = len(game.steps), []

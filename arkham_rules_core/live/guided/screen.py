@@ -6,11 +6,10 @@ from typing import Generic
 
 from ...diagrams.markup import Markup, join, tag
 from ...messages import Message, _, say
-from ...scenarios.story import step_text
 from ...table import Question, Table
-from ..asking import ways_back
+from ..asking import refusal_note, ways_back
 from ..panel import Panel
-from .choosing import one_of, picked_so_far, several_of
+from .choosing import one_of, several_of
 from .playing import G, Guide, play
 from .vocabulary import Vocabulary
 
@@ -39,7 +38,7 @@ class Screen(Generic[G]):
         """`opening` is shown until the first choice is made."""
         panel, question = self.panel, self.moment.question
         unfolded = panel.value("story", None, lambda n: n in (None, self.answers)) is not None
-        stays = not unfolded and question is not None and self._stays_at(question)
+        stays = not unfolded and question is not None and self._stays()
         lead = {} if stays or unfolded else {"data_lead": ""}
         where = tag("p", panel.writer.text(self.guide.where(self.game)), class_="where", **lead)
         static = _("Playing needs JavaScript. This is how the game starts.")
@@ -58,12 +57,7 @@ class Screen(Generic[G]):
             class_="guided scenario",
         )
 
-    def _stays_at(self, question: Question) -> bool:
-        if (
-            self.guide.pieces(self.game, question)
-            and picked_so_far(self.panel, question) is not None
-        ):
-            return True
+    def _stays(self) -> bool:
         minor = all(step.rule in self.guide.minor for step in self.news)
         return bool(self.moment.refusal) or (minor and not self.at_start)
 
@@ -98,12 +92,11 @@ class Screen(Generic[G]):
         prompt, *advice = coaching = self.guide.coach(self.game, question)
         parts = [tag("legend", writer.text(prompt)), self._sentences(advice)]
         parts.append(self.vocabulary.new_in(coaching))
-        if refusal := moment.refusal:
-            why = writer.text(step_text(refusal)), " ", writer.cite(refusal.rule)
-            parts.append(tag("p", *why, class_="refusal", role="alert"))
+        if moment.refusal:
+            parts.append(refusal_note(panel, moment.refusal))
         label = partial(self.guide.label, self.game, question)
-        if pieces := self.guide.pieces(self.game, question):
-            parts += several_of(panel, question, moment.tried, label, pieces)
+        if question.subsets is not None:
+            parts.append(several_of(panel, question.key, question.subsets, moment.tried, label))
         else:
             parts.append(one_of(panel, question, moment.tried, label))
             offered = [e for e in (*question.options, *question.barred) if label(e) is not None]

@@ -1,4 +1,5 @@
 // Reads a control that the core has drawn: the action that it stands for, and whether it may be repeated.
+import { ticked } from "./ticking.js";
 
 function gathered(control, dice) {
   const values = [...control.closest("fieldset").querySelectorAll("select")].map((each) => JSON.parse(each.value));
@@ -11,6 +12,7 @@ export function actionOfField(field) {
 
 export function actionOfButton(button) {
   const action = JSON.parse(button.dataset.action);
+  if (action.ticked) return { answer: [action.ticked, ticked(button)] };
   return action.gather ? { answer: [action.gather, gathered(button, action.dice)] } : action;
 }
 
