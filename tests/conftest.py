@@ -48,9 +48,8 @@ def site_url(site, pytestconfig):
     """Where the site was built to be published."""
     if not pytestconfig.getoption("site"):
         return SITE_URL
-    return re.search('"x-default" href="(.*)index.html', (site / "index.html").read_text("utf-8"))[
-        1
-    ]
+    found = re.search('"x-default" href="(.*)index.html', (site / "index.html").read_text("utf-8"))
+    return found[1] if found else ""
 
 
 @pytest.fixture(scope="session")

@@ -5,13 +5,17 @@ killed or runs beside another cannot spoil it.
 """
 
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from zipfile import BadZipFile, ZipFile
 
+from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
+
+from .terminal import show
 
 _MOST_KEPT = 12
 # The rest is quick to make again, and so never outlives its source.
@@ -24,6 +28,20 @@ def cache_folder() -> Path:
 
 def name_for(*paths: Path) -> str:
     return sha256(b"\0".join(map(bytes, paths))).hexdigest()[:12]
+
+
+@contextmanager
+def turn_at(folder: Path) -> Iterator[None]:
+    """Builds that write the same folder take turns."""
+    (locks := cache_folder() / "locks").mkdir(parents=True, exist_ok=True)
+    lock = FileLock(locks / name_for(folder.resolve()))
+    try:
+        turn = lock.acquire(blocking=False)
+    except Timeout:
+        show(f"Waiting for another build to finish with {folder}", err=True)
+        turn = lock.acquire()
+    with turn:
+        yield
 
 
 def archive_of(docs: Path, language: str) -> Path:

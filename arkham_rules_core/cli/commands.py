@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import click
 
@@ -11,12 +11,15 @@ from ..glossary import LANGUAGES
 from ..scenarios.pages import parse_page
 from .building import BuildError, build_site
 from .check import check, run_scenarios, timeout_option
+from .controls import controls_to_publish
 from .errors import BadInput, clear_errors
 from .explain import explain
 from .house_pages import HousePage, read_house_pages
 from .new import new
 from .odds import odds
+from .publishing import check_destination
 from .serving import cached_site, listen, refresh
+from .workspace import stopping_cleanly
 
 
 def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
@@ -27,8 +30,11 @@ def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> 
 
 
 def _site_address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
-    if not url or re.fullmatch(r"https?://[^\s/?#\[\]]+(/[^\s?#]*)?", url):
-        return url and url.rstrip("/") + "/"
+    if not url:
+        return url
+    if found := re.fullmatch(r"(https?://[^\s/?#\[\]]+)(/[^\s?#]*)?", url):
+        # A sitemap's addresses must be escaped.
+        return found[1] + quote(found[2] or "", safe="/%:@!$&'()*+,;=").rstrip("/") + "/"
     raise click.BadParameter("it must be an address such as https://example.org/rules/")
 
 
@@ -94,7 +100,7 @@ def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> 
             f"Cannot use port {port}: {error.strerror}. Choose another with --port."
         ) from None
     with server:
-        with clear_errors():
+        with stopping_cleanly(), clear_errors():
             refresh(site, report_url, _checked(pages, timeout), timeout)
         click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
         with suppress(KeyboardInterrupt):
@@ -113,13 +119,16 @@ def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> 
     "--language",
     type=click.Choice(list(LANGUAGES)),
     multiple=True,
-    help="Build only this language.",
+    help="Leave out the other languages, except those that the folder already holds.",
 )
 @click.option(
     "--site-url",
     default="",
     callback=_site_address,
     help="The address at which the site will be published, for its sitemap and 404 page.",
+)
+@click.option(
+    "--no-controls", is_flag=True, help="Leave out the live controls, which need Node.js."
 )
 @_report_url
 @_pages
@@ -128,14 +137,18 @@ def build(
     out: Path,
     language: tuple[str, ...],
     site_url: str,
+    no_controls: bool,
     report_url: str,
     pages: tuple[Path, ...],
     timeout: int,
 ) -> None:
     """Write the site as static files."""
-    with clear_errors():
-        languages = list(dict.fromkeys(language or LANGUAGES))
-        build_site(out, languages, report_url, site_url, _checked(pages, timeout), timeout)
+    with stopping_cleanly(), clear_errors():
+        check_destination(out)
+        checked = _checked(pages, timeout)
+        live = not no_controls and controls_to_publish(out)
+        languages = list(language or LANGUAGES)
+        build_site(out, languages, report_url, site_url, checked, timeout, live=live)
     click.echo(f"Wrote {out / 'index.html'}")
     if not site_url:
-        click.echo("To publish it, pass --site-url: search engines need full addresses.", err=True)
+        click.echo("To publish it, pass --site-url: a sitemap needs full addresses.", err=True)

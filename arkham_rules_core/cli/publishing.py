@@ -1,108 +1,116 @@
-"""Puts a finished build in a folder, and removes only files that an earlier build wrote."""
+"""Puts a finished build in a folder, and changes only files that are as a build left them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
-from filelock import FileLock
-
 from ..glossary import LANGUAGES
-from .caching import cache_folder, name_for
+from .manifests import MANIFEST, Entries, entries_of, manifest, read_manifest, untouched
 from .replacing import replace_files
+from .unlisted_files import unlisted_files
 
-ROOT_FILES = ("index.html", "404.html", "sitemap.xml", "front-door.js")
-_MANIFEST = ".arkham-rules-files"
-_Entries = set[tuple[str, str]]
-"""The name and hash of each file that a build wrote into a language's folder."""
+# The site works with a host's own version of these.
+_REPLACEABLE = ("index.html", "404.html", "sitemap.xml")
+_MOST_NAMED = 10
 
 
 class BadDestination(ValueError):
     """The output folder cannot be used."""
 
 
+def languages_in(out: Path) -> list[str]:
+    return [each for each in LANGUAGES if (out / each / MANIFEST).exists()]
+
+
 def check_destination(out: Path) -> None:
-    """Refuse a folder in which the site would overwrite someone's own files."""
+    """Refuse, before the wait for a build, a folder that holds someone's own site."""
     if blocker := next((each for each in (out, *out.parents) if each.is_file()), None):
         raise BadDestination(f"{blocker} is a file. Give a folder.")
-    ours = [each for each in LANGUAGES if (out / each / _MANIFEST).exists()]
-    names = [each for each in LANGUAGES if each not in ours] + ([] if ours else [*ROOT_FILES])
-    for path in (out / name for name in names):
-        if path.is_file() or any(_files(path)):
-            raise _in_the_way(path)
+    held, ours = languages_in(out), _names(_ours_at_the_top(out))
+    names = [each for each in LANGUAGES if each not in held]
+    if not held and not ours:
+        names.append("index.html")
+    paths = [out / name for name in names]
+    _refuse([path for path in paths if path.is_file() or any(_files(path))])
 
 
-def publish(built: Path, out: Path, languages: Sequence[str]) -> None:
-    """Replace the site in `out`, or on any error leave it as it was."""
-    (locks := cache_folder() / "locks").mkdir(parents=True, exist_ok=True)
-    with FileLock(locks / name_for(out.resolve())):
-        check_destination(out)
-        first: dict[Path, bytes] = {}
-        files: dict[Path, Path] = {}
-        last: dict[Path, bytes | None] = {}
-        for language in languages:
-            source, folder = built / language, out / language
-            old = _read_manifest(folder)
-            new = {(each.relative_to(source).as_posix(), _hash(each)) for each in _files(source)}
-            old_names, new_names = ({name for name, _hash in each} for each in (old, new))
-            for name in new_names - old_names:
-                _check_free(folder / name)
-            files |= {folder / name: source / name for name in sorted(new_names)}
-            # If it is killed part way, the next build must know the files of both.
-            first[folder / _MANIFEST] = _manifest(old | new)
-            last |= dict.fromkeys(_unchanged(folder, {e for e in old if e[0] not in new_names}))
-            last[folder / _MANIFEST] = _manifest(new)
-        for name in ROOT_FILES:
-            if (out / name).is_dir():
-                raise _in_the_way(out / name)
-            files[out / name] = built / name
-        changed = [(path, new) for path, new in files.items() if not _same(path, new)]
-        replace_files(out, [*first.items(), *changed, *last.items()])
-        for path in (path for path, new in last.items() if new is None):
-            with suppress(OSError):  # At the first folder that still holds something.
-                for folder in path.relative_to(out).parents[:-1]:
-                    (out / folder).rmdir()
+def publish(built: Path, out: Path, languages: Sequence[str]) -> list[Path]:
+    """Replace the site in `out`, or on any error leave it as it was.
+
+    Returns the files that a build would have replaced or deleted, had they not been the user's.
+    """
+    check_destination(out)
+    top = entries_of(built, filter(Path.is_file, built.iterdir()))
+    ours = _ours_at_the_top(out)
+    kept = [path for path in _in_the_way(built, out, ours, top) if _may_stay(path)]
+    folders = [
+        (
+            built / each,
+            out / each,
+            untouched(out / each, read_manifest(out / each)),
+            entries_of(built / each, _files(built / each)),
+        )
+        for each in languages
+    ]
+    folders.append((built, out, ours, {each for each in top if out / each[0] not in kept}))
+    _refuse([path for folder in folders for path in _in_the_way(*folder)])
+    first: dict[Path, bytes] = {}
+    files: dict[Path, Path] = {}
+    last: dict[Path, bytes | None] = {}
+    for source, folder, old, new in folders:
+        # If it is killed part way, the next build must know the files of both.
+        first[folder / MANIFEST] = manifest(old | new)
+        files |= {folder / name: source / name for name in sorted(_names(new))}
+        last |= {folder / name: None for name in sorted(_names(old) - _names(new))}
+        last[folder / MANIFEST] = manifest(new)
+        edited = _names(read_manifest(folder)) - _names(old | new)
+        kept += [folder / name for name in sorted(edited) if (folder / name).exists()]
+    changed = [(path, new) for path, new in files.items() if not _same(path, new)]
+    replace_files(out, [*first.items(), *changed, *last.items()])
+    for path in (path for path, new in last.items() if new is None):
+        with suppress(OSError):  # At the first folder that still holds something.
+            for folder in path.relative_to(out).parents[:-1]:
+                (out / folder).rmdir()
+    return list(dict.fromkeys(kept))
 
 
-def _in_the_way(path: Path) -> BadDestination:
-    return BadDestination(
-        f"{path} was not written by arkham-rules. Move it, or give another folder."
-    )
+def _ours_at_the_top(out: Path) -> Entries:
+    return untouched(out, read_manifest(out) | entries_of(out, unlisted_files(out)))
 
 
-def _check_free(path: Path) -> None:
-    if path.exists() or path.is_symlink():
-        raise _in_the_way(path)
-    if blocker := next((each for each in path.parents if each.is_file()), None):
-        raise _in_the_way(blocker)
-
-
-def _unchanged(folder: Path, entries: _Entries) -> Iterator[Path]:
-    """A file that someone has edited or replaced is theirs. An older manifest has no hashes."""
-    for name, digest in sorted(entries):
+def _in_the_way(source: Path, folder: Path, old: Entries, new: Entries) -> Iterator[Path]:
+    """What the user would lose if the new files were written."""
+    for name in sorted(_names(new) - _names(old)):
         path = folder / name
-        inside = path.resolve().is_relative_to(folder.resolve())
-        if inside and path.is_file() and digest in ("", _hash(path)):
+        if (path.exists() or path.is_symlink()) and not _same(path, source / name):
             yield path
+        yield from filter(Path.is_file, path.parents)
+
+
+def _may_stay(path: Path) -> bool:
+    return path.name in _REPLACEABLE and not path.is_dir()
+
+
+def _refuse(paths: Sequence[Path]) -> None:
+    if not paths:
+        return
+    first, *others = dict.fromkeys(paths)
+    lines = [f"{first} was not written by arkham-rules, or has been changed since."]
+    if others:
+        lines += ["The same goes for:", *(f"  {each}" for each in others[:_MOST_NAMED])]
+    if others[_MOST_NAMED:]:
+        lines.append(f"  and {len(others) - _MOST_NAMED} more")
+    lines.append("Nothing was written. Move or delete what is in the way, or give another folder.")
+    raise BadDestination("\n".join(lines))
+
+
+def _names(entries: Entries) -> set[str]:
+    return {name for name, _digest in entries}
 
 
 def _files(folder: Path) -> Iterator[Path]:
-    return (each for each in folder.rglob("*") if each.is_file())
-
-
-def _hash(path: Path) -> str:
-    return sha256(path.read_bytes()).hexdigest()[:16]
+    return filter(Path.is_file, folder.rglob("*"))
 
 
 def _same(path: Path, new: Path) -> bool:
     return path.is_file() and path.read_bytes() == new.read_bytes()
-
-
-def _read_manifest(folder: Path) -> _Entries:
-    path = folder / _MANIFEST
-    lines = path.read_text("utf-8", "replace").splitlines() if path.exists() else []
-    return {(name, digest) for name, _tab, digest in (line.partition("\t") for line in lines)}
-
-
-def _manifest(entries: _Entries) -> bytes:
-    return "".join(f"{name}\t{digest}\n" for name, digest in sorted(entries)).encode()

@@ -3,40 +3,31 @@
 import gzip
 import json
 import shutil
-import subprocess
 import tomllib
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ..catalogs import compile_po
-from .caching import cache_folder
+from .node_packages import LOCK, PYODIDE, NoRuntime, node_modules, program, run, runtime_cache
 from .sources import CONF, PACKAGE
+from .workspace import Workspace
 
-_LOCK = CONF / "package-lock.json"
-_SCRIPTS = (_LOCK, *sorted((CONF / "runtime").glob("*.*")), Path(__file__))
+_SCRIPTS = (LOCK, *sorted((CONF / "runtime").glob("*.*")), Path(__file__))
 _START = (Path("sitecustomize.py"), CONF / "runtime/sitecustomize.py")
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-
-
-class NoRuntime(Exception):
-    """The live controls cannot be built. The message says what is missing."""
 
 
 def runtime_files() -> dict[str, Path]:
     """The gzipped file of each part, by the name that the worker knows it by."""
-    if not shutil.which("node"):
-        raise NoRuntime("Node.js is not installed.")
+    program("node", "Node.js")
     home = node_modules() / "pyodide"
     graphs = find_spec("networkx")
     assert graphs and graphs.origin
     networkx = Path(graphs.origin).parent
     core = _sources(PACKAGE, ("cli", "_site"))
     return {
-        **{name: _cached(name, [], (home / name).read_bytes) for name in _PYODIDE},
+        **{name: _cached(name, [], (home / name).read_bytes) for name in PYODIDE},
         "start.zip": _cached("start", [], lambda: _precompile(home, "start", [_START])),
         "stdlib.pack": _cached("stdlib", [], lambda: _precompile(home, "standard_library", [])),
         "networkx.pack": _cached(
@@ -66,44 +57,21 @@ def _place(name: str, inputs: Iterable[Path]) -> Path:
     digest = sha256()
     for path in inputs:
         digest.update(path.name.encode() + b"\0" + path.read_bytes())
-    return cache_folder() / "runtime" / f"{name}-{digest.hexdigest()[:16]}"
-
-
-@contextmanager
-def _scratch() -> Iterator[Path]:
-    """Beside the cache, so that what is finished there can be moved in whole."""
-    (folder := _place("", []).parent).mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder) as scratch:
-        yield Path(scratch)
+    return runtime_cache() / f"{name}-{digest.hexdigest()[:16]}"
 
 
 def _cached(name: str, inputs: Iterable[Path], make: Callable[[], bytes]) -> Path:
     if not (place := _place(name, [*_SCRIPTS, *inputs])).exists():
-        with _scratch() as scratch:
-            (scratch / name).write_bytes(gzip.compress(make(), mtime=0))
-            (scratch / name).replace(place)
-    return place
-
-
-def node_modules() -> Path:
-    """A checkout has its own after `make test`. Otherwise npm fetches the locked versions."""
-    needed = json.loads((CONF / "package.json").read_text("utf-8"))["dependencies"]
-    if all((CONF / "node_modules" / name).is_dir() for name in needed):
-        return CONF / "node_modules"
-    if not (place := _place("node_modules", [_LOCK])).exists():
-        if not (npm := shutil.which("npm")):
-            raise NoRuntime("npm is not installed.")
-        with _scratch() as scratch:
-            for name in ("package.json", _LOCK.name):
-                shutil.copy(CONF / name, scratch)
-            _call([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit"], scratch, "fetch")
-            (scratch / "node_modules").replace(place)
+        content = gzip.compress(make(), mtime=0)
+        with Workspace(within=place.parent) as work:  # So that it can be moved in whole.
+            (work.folder / name).write_bytes(content)
+            (work.folder / name).replace(place)
     return place
 
 
 def _precompile(home: Path, job: str, files: Iterable[tuple[Path, Path]]) -> bytes:
-    with _scratch() as scratch:
-        (source := scratch / "source").mkdir()
+    with Workspace() as work:
+        (source := work.folder / "source").mkdir()
         for name, path in files:
             (source / name).parent.mkdir(parents=True, exist_ok=True)
             if name.suffix == ".po":
@@ -113,13 +81,8 @@ def _precompile(home: Path, job: str, files: Iterable[tuple[Path, Path]]) -> byt
                 (source / name).with_suffix(".json").write_text(data, "utf-8")
             else:
                 shutil.copyfile(path, source / name)
-        script, output = CONF / "runtime/precompile.mjs", scratch / "packed"
-        _call(["node", str(script), str(home), job, str(source), str(output)], scratch, "run")
+        script, output = CONF / "runtime/precompile.mjs", work.folder / "packed"
+        run(work, ["node", script, home, job, source, output], "Node.js could not run Pyodide")
+        if not output.exists():
+            raise NoRuntime("Node.js ended without packing the runtime.")
         return output.read_bytes()
-
-
-def _call(command: list[str], folder: Path, verb: str) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
-    if done.returncode:
-        name = Path(command[0]).name
-        raise NoRuntime(f"{name} could not {verb} Pyodide:\n{done.stderr.strip()[-600:]}")

@@ -1,6 +1,5 @@
 """Serves a build of the site on this machine alone."""
 
-import shutil
 from collections.abc import Sequence
 from functools import partial
 from http import HTTPStatus
@@ -10,6 +9,7 @@ from pathlib import Path
 from ..glossary import LANGUAGES
 from .building import build_site
 from .caching import cache_folder, name_for
+from .controls import controls_to_serve
 from .fingerprints import fingerprint
 from .house_pages import HousePage
 from .sources import DOCS
@@ -42,11 +42,17 @@ def cached_site(paths: Sequence[Path] = ()) -> Path:
 
 
 def refresh(site: Path, report_url: str, pages: Sequence[HousePage], timeout: int) -> None:
-    stamp, wanted = site / ".fingerprint", fingerprint(report_url, shutil.which("node") or "")
+    stamp = site / ".fingerprint"
     # A user's scenario may read any file, so their pages always count as stale.
-    if pages or not stamp.exists() or stamp.read_text() != wanted:
+    built = stamp.read_text() if stamp.exists() and not pages else ""
+    whole = fingerprint(report_url)
+    if built == whole:
+        return
+    live = controls_to_serve()
+    wanted = whole if live else f"{whole} with no controls"
+    if built != wanted:
         stamp.unlink(missing_ok=True)
-        build_site(site, list(LANGUAGES), report_url, pages=pages, timeout=timeout)
+        build_site(site, list(LANGUAGES), report_url, pages=pages, timeout=timeout, live=live)
         stamp.write_text(wanted)
 
 

@@ -30,12 +30,15 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     ]
     folder = Path(app.config.arkham_root_folder)
     folder.mkdir(parents=True, exist_ok=True)
-    for name, template, context in (
+    files: list[tuple[str, str, dict[str, object]]] = [
         ("index.html", "root.html", {"base": "", "site": site}),
         ("front-door.js", "front-door.js", {}),
         ("404.html", "root.html", {"base": top, "missing": True}),
-        ("sitemap.xml", "sitemap.xml", {"site": site, "pages": pages, "languages": languages}),
-    ):
+    ]
+    if site:  # A sitemap may hold only full addresses.
+        listed = {"site": site, "pages": pages, "languages": languages}
+        files.append(("sitemap.xml", "sitemap.xml", listed))
+    for name, template, context in files:
         choices = [_choice(app, language, name, str(context.get("base"))) for language in languages]
         text = app.builder.templates.render(
             template, {"policy": POLICY, "choices": choices} | context

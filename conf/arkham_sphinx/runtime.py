@@ -8,7 +8,8 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from arkham_rules_core.cli.runtime import node_modules, runtime_files
+from arkham_rules_core.cli.node_packages import node_modules
+from arkham_rules_core.cli.runtime import runtime_files
 
 from .records import records
 

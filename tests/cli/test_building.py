@@ -1,11 +1,14 @@
 """A rebuild gives what a first build would, and a failed one leaves the site as it was."""
 
 import shutil
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from arkham_rules_core.cli import caching
 from support import contents
+from support.hosting import hosted
+from support.pages import page
 from support.small_site import small_site
 
 
@@ -55,3 +58,42 @@ def test_a_failed_build_leaves_the_site_and_fails_again(cli, docs, tmp_path):
     caching.archive_of(docs, "en").write_bytes(b"damaged")
     assert cli(*arguments).exit_code == 0
     assert contents(tmp_path / "out") == before
+
+
+def dead_links(out):
+    """To another language or a house page. The small site lacks some pages of the menu."""
+    for path in out.rglob("*.html"):
+        for element in page(path).select("a[hreflang], a[href*=house]"):
+            address = urlsplit(element["href"])
+            folder = out if address.path.startswith("/") else path.parent
+            target = folder / unquote(address.path).lstrip("/")
+            if not address.scheme and not target.exists():
+                yield path, element["href"]
+
+
+def test_a_one_language_build_leaves_one_consistent_site(cli, docs, tmp_path):
+    (own := tmp_path / "withdrawn.md").write_text("# Ours\n")
+    out = tmp_path / "out"
+    build = ("build", "--no-controls", "--report-url", "mailto:a@example.org", "--out", out)
+    result = cli(*build, "--language=fr", "--pages", own, "--site-url=https://example.org/été")
+    assert result.exit_code == 0, result.output
+    assert "https://example.org/%C3%A9t%C3%A9/fr/house/" in (out / "sitemap.xml").read_text()
+    result = cli(*build, "--language=en")
+    assert result.exit_code == 0, result.output
+    assert "Français is already in" in result.stderr
+    assert [name for name, content in contents(out).items() if b"withdrawn" in content] == []
+    assert list(dead_links(out)) == []
+    offered = page(out / "fr/index.html").select(".languages a")
+    assert [each["hreflang"] for each in offered] == ["en", "fr"]
+    # Both need full addresses, which the second build was not given.
+    assert not (out / "sitemap.xml").exists()
+    assert [path for path in out.rglob("*.html") if page(path).select("link[hreflang]")] == []
+
+
+def test_with_no_site_url_the_root_still_goes_by_the_browsers_language(cli, docs, tmp_path, phone):
+    assert cli("build", "--no-controls", "--out", tmp_path / "out", "--language=fr").exit_code == 0
+    phone.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['fr-CA'] })")
+    with hosted(tmp_path / "out") as origin:
+        phone.goto(f"{origin}/")
+        phone.wait_for_url(f"{origin}/fr/index.html")
+        phone.goto("about:blank")

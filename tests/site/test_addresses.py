@@ -1,7 +1,7 @@
 """How a reader, a search engine or a chat arrives: the root, 404, the sitemap, shared links."""
 
 import shutil
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 import pytest
@@ -53,21 +53,18 @@ def test_a_wrong_address_at_any_depth_leads_back_with_no_javascript(
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_names_its_language_and_its_translations(site, site_url, language):
     for path in pages(site / language):
-        html, here = page(site / language / path), f"{site_url or '/'}{language}/{path.as_posix()}"
+        html = page(site / language / path)
         assert html.html["lang"] == language
-        found = {
-            link["hreflang"]: urljoin(here, link["href"])
-            for link in html.head.select("link[hreflang]")
-        }
-        if path.parts[0] == "contributing":
+        found = {link["hreflang"]: link["href"] for link in html.head.select("link[hreflang]")}
+        if not site_url:
+            assert found == {}
+        elif path.parts[0] == "contributing":
             assert (found, html.select_one("article h1").find_parent(lang=True)["lang"]) == (
                 {},
                 "en",
             )
         else:
-            assert found == {
-                each: f"{site_url or '/'}{each}/{path.as_posix()}" for each in LANGUAGES
-            }
+            assert found == {each: f"{site_url}{each}/{path.as_posix()}" for each in LANGUAGES}
         notice = html.footer.select(
             "p:not(.links) > a[href$='report.html'], p:not(.links) > a[href='#']"
         )
@@ -75,6 +72,8 @@ def test_every_page_names_its_language_and_its_translations(site, site_url, lang
 
 
 def test_the_sitemap_lists_each_page_once_with_its_translations(site, site_url):
+    if not site_url:
+        pytest.skip("A site that was built with no address has no sitemap.")
     listed = [
         (url.find("{*}loc").text, [link.get("href") for link in url.findall("{*}link")])
         for url in ElementTree.parse(site / "sitemap.xml").getroot()
