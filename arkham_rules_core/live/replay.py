@@ -68,10 +68,10 @@ def _fits(value: Value, question: Question) -> bool:
         faces = value if isinstance(value, tuple) else ()
         return len(faces) == question.dice and all(type(f) is int and f in FACES for f in faces)
     if (subsets := question.subsets) is not None:  # The table says what is wrong with a pick.
+        if question.options is subsets:
+            return subsets.offers(value)
         if subsets.offers(_as_group(value)):
             return True
-        if question.options is subsets:
-            return False
     return any(same(value, each) for each in (*question.options, *question.barred))
 
 
