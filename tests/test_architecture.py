@@ -40,7 +40,8 @@ def test_imports_run_one_way_and_the_games_never_meet():
 
 
 def test_a_games_layers_import_only_downward():
-    layered = [(a, b) for a, b in imports() if a[1:] and a[1] in LAYERS and a[0] == b[0]]
+    in_a_game = [(a, b) for a, b in imports() if a[0] == b[0] and a[0].endswith("_game")]
+    layered = [(a, b) for a, b in in_a_game if a[1] in LAYERS]
     assert layered
     assert [(a, b) for a, b in layered if b[1] not in LAYERS[: LAYERS.index(a[1]) + 1]] == []
 
