@@ -4,7 +4,9 @@
 {"answer": [KEY, VALUE]}     answer a question
 {"chance": KEY}              answer it at random
 {"undo": true}               take back the last answer
-{"reset": true}              start again
+{"reset": true}              start again; add "new-game": GAME to clear its facts too
+
+Setting a value that is one of the tool's facts changes the reader's table: see `facts.py`.
 """
 
 from collections.abc import Mapping

@@ -10,6 +10,7 @@ from ..board_game import town
 from ..scenarios import Scenario
 from .actions import after
 from .examples import variations
+from .facts import Facts
 from .panel import RULESETS, Panel, Site
 from .state import BadState, State
 from .tools import TOOLS
@@ -31,6 +32,13 @@ class _Scenarios(Mapping[str, Scenario]):
         return len(self._written)
 
 
+def _stored(request: dict[str, Any]) -> dict[str, object]:
+    """The ruleset is stored apart from the other facts, since every page reads it."""
+    facts = request.get("facts")
+    ruleset = {"ruleset": request["ruleset"]} if request.get("ruleset") else {}
+    return (facts if isinstance(facts, dict) else {}) | ruleset
+
+
 class Server:
     """`pages` is the JSON of `live/pages`, and `root` the address of the language's folder."""
 
@@ -43,6 +51,8 @@ class Server:
         """A request names a `tool` or a `scenario`, with a `state` and an `action` to apply.
 
         With no action, the state comes from a link or from storage, and must fit exactly.
+        It also brings the table's `facts` and `ruleset`, and is `linked` if a link opened the tool.
+        The answer's `facts` are those that have changed.
         """
         request = json.loads(text)
         try:
@@ -89,9 +99,13 @@ class Server:
             html = variations.show(panel, scenario)
         else:
             tool = TOOLS[request["tool"]]
-            panel = Panel(site, tool.words(site.language), state, not action, chance, seed)
+            facts = Facts(tool.facts, _stored(request), linked=bool(request.get("linked")))
+            facts.take(action)
+            words, tapped = tool.words(site.language), any(action.values())
+            panel = Panel(site, words, state, not action, chance, seed, facts, tapped)
             html = tool.show(panel)
-        return {"html": html, "state": panel.state().as_json()}
+        changes = {"facts": panel.facts.changes} if panel.facts.changes else {}
+        return {"html": html, "state": panel.state().as_json(), **changes}
 
     def _link(self, rule: str) -> tuple[str, str]:
         address, title = self._pages["rules"][rule]

@@ -17,11 +17,12 @@ from ..scenarios import Scenario
 from ..scenarios.as_html import HtmlWriter
 from ..table import Question
 from ..words import Words
+from .facts import RULESETS as RULESETS
+from .facts import Facts, fits
 from .replay import Replay
 from .state import BadState, State, same
 
 V = TypeVar("V", bound=Value)
-RULESETS = {"classic": say(_("Classic rules")), "2026": say(_("2026 rules"))}
 
 
 @dataclass
@@ -46,6 +47,10 @@ class Panel:
     chance: tuple[str, int] | None = None
     seed: int = 0
     """New with each tap, for a tool that needs something fresh."""
+    facts: Facts = field(default_factory=Facts)
+    """A value that is named after one of these follows the reader's table."""
+    tapped: bool = False
+    """The reader has just used this tool. If not, it is only being opened or redrawn."""
 
     def __post_init__(self) -> None:
         self.writer = HtmlWriter(
@@ -69,13 +74,19 @@ class Panel:
     def value(self, name: str, default: V, allowed: Callable[[Any], bool]) -> V:
         """A value with no control of its own. `allowed` may be given anything that JSON holds."""
         value: Any = self.given.values.get(name, default)
-        if name in self.given.values and not allowed(value):
+        if name in self.facts.known:
+            value = default if self.facts.known[name] is None else self.facts.known[name]
+        elif name in self.given.values and not allowed(value):
             if self.strict:
                 raise BadState(f"{name} cannot be {value!r}.")
             value = default
         self.values[name] = value
         found: V = value
         return found
+
+    def fact(self, name: str) -> Value:
+        """One of the tool's facts, with no control. It is `None` until the reader gives it."""
+        return self.value(name, None, lambda given: fits(name, given))
 
     def pick(
         self, name: str, label: Message, options: Iterable[V] | Mapping[V, Value], default: V
@@ -109,12 +120,13 @@ class Panel:
         """The card game's menu of rulesets, which starts at the reader's own."""
         return self.pick("ruleset", say(_("Ruleset")), RULESETS, default or self.site.ruleset)
 
-    def controls(self, legend: Message) -> Markup:
+    def controls(self, legend: Message, *after: Markup) -> Markup:
         """The controls asked for since the last call, as one group."""
         made, self._controls = self._controls, []
         if not made:
             return Markup()
-        return tag("fieldset", tag("legend", self.words.text(legend)), *made, class_="controls")
+        title = tag("legend", self.words.text(legend))
+        return tag("fieldset", title, *made, *after, class_="controls")
 
     def menu(self, options: Mapping[V, Value], chosen: Value, **attributes: str) -> Markup:
         return tag(

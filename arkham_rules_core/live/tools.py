@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..diagrams.markup import Markup
 from ..words import Words
+from .facts import BAG, BOARD, Facts
 from .panel import Panel, Site
 
 
@@ -15,6 +16,8 @@ class Tool(NamedTuple):
     game: str | None
     remembered: bool = False
     """Its state stays on the device, and not in the page's address."""
+    facts: tuple[str, ...] = ()
+    """What it uses of the reader's table. A tool that plays a practice table has none."""
 
     @property
     def family(self) -> str:
@@ -29,20 +32,25 @@ class Tool(NamedTuple):
         return draw(panel)
 
 
+_MEETING, _TEST = ("ancient-one", "terror"), (*BAG, "ruleset")
 TOOLS = {
     "dice-odds": Tool("calculators.dice", "board-game"),
-    "combat-odds": Tool("calculators.combat", "board-game"),
-    "chaos-odds": Tool("calculators.chaos", "card-game"),
+    "combat-odds": Tool("calculators.combat", "board-game", facts=_MEETING),
+    "chaos-odds": Tool("calculators.chaos", "card-game", facts=_TEST),
     "dice-tables": Tool("calculators.dice_tables", "board-game"),
     "chaos-tables": Tool("calculators.chaos_tables", "card-game"),
-    "monster-sandbox": Tool("sandboxes.monsters", "board-game"),
-    "hunter-sandbox": Tool("sandboxes.hunters", "card-game"),
+    "monster-sandbox": Tool("sandboxes.monsters", "board-game", facts=(*BOARD,)),
+    "hunter-sandbox": Tool("sandboxes.hunters", "card-game", facts=("ruleset",)),
     "first-board-game": Tool("guided.board", "board-game", remembered=True),
     "first-card-game": Tool("guided.cards", "card-game", remembered=True),
-    "mythos-assistant": Tool("assistants.mythos", "board-game", remembered=True),
-    "monster-assistant": Tool("assistants.monster", "board-game", remembered=True),
-    "skill-test-assistant": Tool("assistants.skill_test", "card-game", remembered=True),
-    "enemy-phase-assistant": Tool("assistants.enemy_phase", "card-game", remembered=True),
+    "mythos-assistant": Tool("assistants.mythos", "board-game", remembered=True, facts=(*BOARD,)),
+    "monster-assistant": Tool("assistants.monster", "board-game", remembered=True, facts=_MEETING),
+    "skill-test-assistant": Tool(
+        "assistants.skill_test", "card-game", remembered=True, facts=_TEST
+    ),
+    "enemy-phase-assistant": Tool(
+        "assistants.enemy_phase", "card-game", remembered=True, facts=("investigators", "ruleset")
+    ),
     "board-game-drills": Tool("drills.board", "board-game", remembered=True),
     "card-game-drills": Tool("drills.cards", "card-game", remembered=True),
 }
@@ -50,4 +58,5 @@ TOOLS = {
 
 def first_view(id: str, site: Site) -> Markup:
     """What the page holds before the reader touches it."""
-    return TOOLS[id].show(Panel(site, TOOLS[id].words(site.language)))
+    tool = TOOLS[id]
+    return tool.show(Panel(site, tool.words(site.language), facts=Facts(tool.facts)))

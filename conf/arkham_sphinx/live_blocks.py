@@ -48,4 +48,6 @@ def tool(site: Site, id: str) -> Markup:
             for each in RULESETS
         )
     marks = {"data_remembered": ""} if TOOLS[id].remembered else {}
+    if facts := [name for name in TOOLS[id].facts if name != "ruleset"]:  # Each has its own view.
+        marks["data_facts"] = " ".join(facts)
     return _frame(view, id=f"tool-{id}", data_tool=id, **marks)

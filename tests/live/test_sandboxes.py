@@ -82,7 +82,7 @@ def test_a_flyer_takes_the_lowest_sneak_and_a_tie_is_asked(town):
 
 def test_impossible_placements_in_the_town(town):
     assert "Cultist does not fly. §\xa0flying-monsters" in town.tap("cultist", "sky").alert
-    assert not town.set(hastur=True).alert
+    assert not town.set(**{"ancient-one": "hastur"}).alert
     assert "the box has 1" in town.tap("dhole", "woods", "uptown").alert
     assert "Only flying monsters" in town.tap("Ada", "sky").alert
     assert town.state["values"]["ada-at"] is None

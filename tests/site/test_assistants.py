@@ -57,3 +57,16 @@ def test_an_assistant_is_finished_with_storage_blocked(phone, address):
     phone.goto(f"{address}/en/{name}.html")
     tap(phone, before + after)
     expect(phone.locator(".now")).to_contain_text("Discover 1 clue")
+
+
+def test_the_table_is_shared_between_pages(phone, address):
+    phone.goto(mythos := f"{address}/en/board-game/mythos-assistant.html")
+    tap(phone, ["4", "Shub-Niggurath", "No gate and no seal", "0", "0", "7", "5", "4"])
+    phone.goto(f"{address}/en/board-game/odds.html")
+    combat = phone.locator("#tool-combat-odds")
+    expect(combat).to_contain_text("Ancient One: Shub-Niggurath. Terror level: 6.", timeout=SLOW)
+    combat.locator("[name=ancient-one]").select_option(label="Yig")
+    expect(combat).to_contain_text("Ancient One: Yig.", timeout=SLOW)
+    phone.goto(mythos)
+    facts = "Players: 4 · Ancient One: Yig · Terror level: 6"
+    expect(phone.locator(".remembered")).to_have_text(facts, timeout=SLOW)

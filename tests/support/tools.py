@@ -19,21 +19,33 @@ def server(language):
 
 
 class Reader:
-    """`Reader(tool="dice-odds")` or `Reader(scenario="no-detour")`. `page` is what they see."""
+    """`Reader(tool="dice-odds")` or `Reader(scenario="no-detour")`. `page` is what they see.
 
-    def __init__(self, language="en", seed=1, **request):
+    Readers who are given the same dict as `table` use one device.
+    """
+
+    def __init__(self, language="en", seed=1, table=None, state=None, **request):
         self.server, self.request, self.seed = server(language), request, seed
-        self.state = {"values": {}, "answers": []}
-        self.act({"set": {}})
+        self.table = {} if table is None else table
+        if "ruleset" in request:
+            self.table["ruleset"] = request.pop("ruleset")
+        self.state = state or {"values": {}, "answers": []}
+        self.redraw()
+
+    def redraw(self):
+        return self.act({"set": {}})
 
     def send(self, **request):
         self.seed += 1
-        text = json.dumps({"seed": self.seed} | self.request | request)
+        facts = dict(self.table)
+        stored = {"ruleset": facts.pop("ruleset", None), "facts": facts}
+        text = json.dumps({"seed": self.seed} | stored | self.request | request)
         return json.loads(self.server.respond(text))
 
     def act(self, action):
         answer = self.send(state=self.state, action=action)
         self.state, self.html = answer["state"], answer["html"]
+        self.table |= answer.get("facts", {})
         self.page = BeautifulSoup(self.html, "html.parser")
         return self
 

@@ -15,7 +15,7 @@ def show(panel: Panel) -> Markup:
 
 def _conduct(interview: Interview, ruleset: str) -> None:
     prompt = _("How many investigators are still in the scenario?")
-    label = _("Investigators: {answer}")
-    count = interview.keep("investigators", "enemy-phase", prompt, range(1, 5), label)
+    count = interview.keep("investigators", "enemy-phase", prompt)
     move_hunters(interview, ruleset, count)
-    interview.lasting["investigators"] = Attacks(interview, ruleset, count).play() or None
+    if (left := Attacks(interview, ruleset, count).play()) != count:
+        interview.told["investigators"] = left or None

@@ -11,7 +11,7 @@ from ...board_game.state.readings import (
     SURGE_OVER_THE_LIMIT,
 )
 from ...board_game.state.setup import MAX_TERROR
-from ...messages import Plural, _
+from ...messages import Plural, Value, _, say
 from ...steps import Step
 from .interview import Interview, any_option, fields
 
@@ -41,6 +41,7 @@ def gate_step(interview: Interview, players: int, ancient_one: str) -> Game:
     prompt = _("Step 1. What is at the location where the card opens a gate?")
     there = interview.choose("there", "mythos-steps", prompt, options)
     known: dict[str, int] = {}
+    interview.revisable.add("terror")
     while True:
         game = _set_up(players, ancient_one, there, known)
         if there != "none":
@@ -48,6 +49,9 @@ def gate_step(interview: Interview, players: int, ancient_one: str) -> Game:
         needed = (name for step in game.steps for name in _depends_on(step, game))
         if not (name := next((name for name in needed if name not in known), None)):
             _retell(interview, game)
+            interview.revisable.remove("terror")
+            if "terror" in known:
+                interview.told["terror"] = game.terror
             return game
         counts = {
             "doom": range(game.doom_track),
@@ -56,10 +60,40 @@ def gate_step(interview: Interview, players: int, ancient_one: str) -> Game:
             "terror": range(MAX_TERROR + 1),
             "outskirts": range(game.outskirts_limit + 1),
         }
-        rule, prompt, hint = _QUESTIONS[name]
-        known[name] = interview.ask(name, rule, prompt, counts[name], hint)
-        if known.get("monsters", 0) > game.monster_limit:
-            known["terror"] = MAX_TERROR
+        known[name] = _count(interview, name, counts[name])
+        if name == "monsters" and known[name] > game.monster_limit:
+            known |= _over_the_limit(interview, game, known[name])
+
+
+def _count(interview: Interview, name: str, options: range) -> int:
+    """Terror is asked even if the table has it, since cards raise it where no tool sees."""
+    rule, prompt, hint = _QUESTIONS[name]
+    count = interview.ask(name, rule, prompt, options, hint, last=interview.fact(name))
+    if name == "terror":
+        interview.told[name] = count
+    return count
+
+
+def _over_the_limit(interview: Interview, game: Game, monsters: int) -> dict[str, int]:
+    """Either terror is at its highest, or the count is wrong. Only the reader knows which."""
+    text = _(
+        "You counted {monsters} monsters, but your monster limit is {limit} until terror reaches "
+        "10. What is the terror level?"
+    )
+    prompt = say(text, monsters=monsters, limit=game.monster_limit)
+    options: dict[Value, Value] = {
+        MAX_TERROR: say(_("It is 10")),
+        "lower": say(_("It is below 10")),
+    }
+    if interview.ask("terror", "monster-limit", prompt, options) == MAX_TERROR:
+        return {"terror": MAX_TERROR}
+    text = _(
+        "Check the number of players ({players}), and count again. Any monster that came when "
+        "Arkham already held {limit} should have gone to the Outskirts."
+    )
+    interview.tell("monster-limit", text, players=game.players, limit=game.monster_limit)
+    monsters = _count(interview, "monsters", range(game.monster_limit + 1))
+    return {"monsters": monsters, "terror": _count(interview, "terror", range(MAX_TERROR))}
 
 
 def _set_up(players: int, ancient_one: str, there: str, known: dict[str, int]) -> Game:

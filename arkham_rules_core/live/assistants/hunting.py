@@ -97,6 +97,11 @@ class _Move:
             "no-route": _("There is no route"),
         }
         hint = _("Count the connections that a card blocks too.")
+        if self.alone:  # Prey is not asked about, since it can break no tie.
+            hint = _(
+                "Count the connections that a card blocks too. If its prey is “only” someone "
+                "else, answer every question as if you were not on the map."
+            )
         return self.interview.choose("distance", self.keyword, prompt, options, hint)
 
     def _routes(self, distance: str) -> tuple[list[list[str]], list[list[str]]]:

@@ -6,15 +6,16 @@ It retells the steps without them, so that the reader sees only what is on their
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from ...messages import Message, Plural, Value, _, say
 from ...readings import OpenPoint
 from ...referee import Referee
 from ...steps import Step
 from ...table import Question
+from ..facts import FACTS
 from ..panel import Panel
-from ..state import same
+from ..state import Reply
 
 V = TypeVar("V", bound=Value)
 
@@ -23,11 +24,15 @@ class Note(NamedTuple):
     rule: str
     message: Message
     kind: str = "step"
+    """Or "open" for an open point, or "reminder" for a word on the table's stored facts."""
 
 
 class Answered(NamedTuple):
     prompt: Message
     answer: Value
+    reply: Reply
+    kind: str = "answered"
+    """Or "fact", if the question is left out once the table's facts answer it."""
 
 
 @dataclass(eq=False)
@@ -39,18 +44,40 @@ class Asked(Exception):
     options: Mapping[Value, Value]
     rule: str | None
     hint: Message | None
+    last: Value = None
+    """The answer that the table has stored, if it may have changed since."""
 
 
 class Interview:
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, panel: Panel, began: Mapping[str, Value]) -> None:
         self.panel = panel
+        self.began = began
+        """The table's facts before the first answer."""
+        self.told: dict[str, Value] = {}
+        """The facts that the answers have given or changed."""
+        self.lasting: set[str] = set()
+        """The facts that are asked once a game."""
+        self.revisable: set[str] = set()
+        """The facts whose answer gives way if the table is changed by other means."""
         self.notes: list[Note] = []
         """What to do since the last answer."""
         self.earlier: list[Note | Answered] = []
-        self.lasting: dict[str, Value] = {}
-        """The answers that hold for the next use too."""
-        self.remembered: list[Message] = []
-        self._ask = panel.ask()
+        self.asked: Asked | None = None
+        self.table_changed = False
+        self.replies: list[Reply] = []
+        """In the order of their questions."""
+        self._replay = panel.ask()
+
+    def _ask(self, question: Question) -> Value:
+        self.replies.append(Reply(question.key, self._replay(question)))
+        return self.replies[-1].value
+
+    def fact(self, name: str) -> Value:
+        """It is `None` if the reader has not given it."""
+        return self.told.get(name, self.began.get(name))
+
+    def remind(self, rule: str, text: str, /, **values: object) -> None:
+        self.notes.append(Note(rule, say(text, **values), "reminder"))
 
     def tell(self, rule: str, text: str | Plural, /, **values: object) -> None:
         self.notes.append(Note(rule, say(text, **values)))
@@ -78,8 +105,10 @@ class Interview:
         prompt: str | Message,
         options: Iterable[V] | Mapping[V, Value],
         hint: str | None = None,
+        *,
+        last: Value = None,
     ) -> V:
-        """A mapping gives each option's own wording."""
+        """A mapping gives each option's own wording. `last` is offered first, never assumed."""
         shown: dict[Value, Value] = (
             dict(options.items())
             if isinstance(options, Mapping)
@@ -91,8 +120,9 @@ class Interview:
         try:
             answer = self._ask(Question(key, "choice", "players", prompt, tuple(shown)))
         except Question:
-            raise Asked(key, prompt, shown, rule, say(hint) if hint else None) from None
-        self.earlier += [*self.notes, Answered(prompt, shown[answer])]
+            raise Asked(key, prompt, shown, rule, say(hint) if hint else None, last) from None
+        kind = "fact" if key in self.lasting else "answered"
+        self.earlier += [*self.notes, Answered(prompt, shown[answer], Reply(key, answer), kind)]
         self.notes = []
         return cast(V, answer)
 
@@ -104,17 +134,13 @@ class Interview:
     def confirm(self, key: str, rule: str, prompt: str | Message, hint: str | None = None) -> bool:
         return self.ask(key, rule, prompt, (True, False), hint)
 
-    def keep(self, key: str, rule: str | None, prompt: str, options: Iterable[V], label: str) -> V:
-        """Ask once a game. `label` shows the {answer} from then on."""
-        options = list(options)
-        answer: V | None = self.panel.value(
-            key, None, lambda given: given is None or any(same(given, each) for each in options)
-        )
-        if answer is None:
-            answer = self.ask(key, rule, prompt, options)
-        self.lasting[key] = answer
-        self.remembered.append(say(label, answer=answer))
-        return answer
+    def keep(self, name: str, rule: str | None, prompt: str) -> Any:
+        """A fact that is asked for only if the table lacks it."""
+        self.lasting.add(name)
+        self.revisable.add(name)
+        if self.fact(name) is None:
+            self.told[name] = self.ask(name, rule, prompt, FACTS[name])
+        return self.fact(name)
 
 
 def signed(numbers: Iterable[int]) -> dict[int, Value]:

@@ -55,8 +55,7 @@ class _Meeting:
     def play(self) -> None:
         interview, game = self.interview, self.game
         if self.name == "maniac":
-            prompt = say(_("Is the terror level {level} or more?"), level=MANIACS_RAGE_AT)
-            game.terror = MANIACS_RAGE_AT * interview.confirm("rage", self.name, prompt)
+            game.terror = _terror_for_a_maniac(interview)
         elif self.name == "haunter-of-the-dark":
             prompt = say(_("Is {card} in play?"), card="blackest-night")
             if interview.confirm("night", self.name, prompt):
@@ -112,6 +111,21 @@ class _Meeting:
                 self._arm()
             return action
         return question.options[-1] if question.key == "hands" else any_option(question)
+
+
+def _terror_for_a_maniac(interview: Interview) -> int:
+    """The table's terror level, or else one that is on the same side of the Maniac's threshold."""
+    if not isinstance(terror := interview.fact("terror"), int):
+        interview.lasting.add("rage")
+        prompt = say(_("Is the terror level {level} or more?"), level=MANIACS_RAGE_AT)
+        return MANIACS_RAGE_AT if interview.confirm("rage", "maniac", prompt) else 0
+    if terror < MANIACS_RAGE_AT:
+        text = _(
+            "Your table has terror at {terror}. If it has reached {level} since, change your "
+            "table first: this monster is then stronger."
+        )
+        interview.remind("maniac", text, terror=terror, level=MANIACS_RAGE_AT)
+    return terror
 
 
 def _which_monster(interview: Interview, ancient_one: str) -> str:

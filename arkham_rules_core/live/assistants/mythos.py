@@ -1,10 +1,8 @@
 """The Mythos Phase, from the card in the reader's hand."""
 
 from ...board_game import Game, Investigator, Table, mythos_phase, place_clue
-from ...board_game.state.ancient_ones import ANCIENT_ONES
 from ...board_game.state.board import STREETS
 from ...board_game.state.mythos_cards import Environment, Headline, MythosCard, Rumor
-from ...board_game.state.setup import MAX_PLAYERS
 from ...diagrams.markup import Markup
 from ...messages import _
 from ..panel import Panel
@@ -19,15 +17,12 @@ def show(panel: Panel) -> Markup:
 
 
 def ask_ancient_one(interview: Interview) -> str:
-    prompt, label = _("Who is your Ancient One?"), _("Ancient One: {answer}")
-    return interview.keep("ancient-one", None, prompt, ANCIENT_ONES, label)
+    return str(interview.keep("ancient-one", None, _("Who is your Ancient One?")))
 
 
 def _conduct(interview: Interview) -> None:
     prompt = _("How many players are there? Count one for each investigator.")
-    label = _("Players: {answer}")
-    counts = range(1, MAX_PLAYERS + 1)
-    players = interview.keep("players", "number-of-players", prompt, counts, label)
+    players = interview.keep("players", "number-of-players", prompt)
     ancient_one = ask_ancient_one(interview)
     interview.tell("mythos-steps", _("First player: draw a Mythos card."))
     if gate_step(interview, players, ancient_one).awake:
@@ -35,6 +30,9 @@ def _conduct(interview: Interview) -> None:
     _clue_step(interview)
     movement_step(interview, ancient_one)
     _text_step(interview, ancient_one)
+    if interview.fact("terror") is not None:
+        text = _("If a card raises the terror level, enter the new one under “Change your table”.")
+        interview.remind("terror-track", text)
     interview.tell("first-player-passes", _("Pass the first player marker to the left."))
 
 

@@ -5,46 +5,75 @@ from collections.abc import Callable
 from ...diagrams.markup import Markup, join, tag
 from ...messages import Message, _, say
 from ..panel import Panel
+from ..your_table import in_a_line, stated, table_menus
+from .following import Conduct, hold
 from .interview import Answered, Asked, Interview, Note
 
 
-def screen(panel: Panel, conduct: Callable[[Interview], None], again: str) -> Markup:
+def screen(
+    panel: Panel, conduct: Conduct, again: str, facts: Callable[[Panel], list[Message]] = stated
+) -> Markup:
     """`again` is the label of the button that follows the last instruction."""
-    interview = Interview(panel)
-    asked = None
-    try:
-        conduct(interview)
-    except Asked as question:
-        asked = question
-    afresh = {"set": interview.lasting, "forget": True}
+    interview = hold(panel, conduct)
     now = [_notes(panel, interview.notes)]
-    if asked:
-        now.append(_question(panel, asked))
+    if interview.table_changed:
+        text = _("Your table has changed. What follows is for the table as it is now.")
+        now.insert(0, tag("p", panel.words(text), class_="reminder", role="status"))
+    if interview.asked:
+        now.append(_question(panel, interview.asked))
     else:
+        onward = panel.button(say(again), {"set": {"told": ()}, "forget": True}, class_="main")
         now.append(tag("p", panel.words(_("That is all.")), class_="finished"))
-        now.append(tag("div", panel.button(say(again), afresh, class_="main"), class_="ways-back"))
-    buttons = []
-    if panel.replay.used():
-        buttons.append(panel.button(say(_("Undo")), {"undo": True}))
-        buttons += [panel.button(say(_("Start again")), afresh)] if asked else []
-    if interview.remembered:
-        buttons.append(panel.button(say(_("New game")), {"reset": True}))
+        now.append(tag("div", onward, class_="ways-back"))
+    known = facts(panel)
+    buttons = _ways_back(interview, new_game=bool(known))
     parts = [
         tag("div", *now, class_="now", data_lead=""),
         tag("div", *buttons, class_="ways-back") if buttons else "",
-        _remembered(panel, interview.remembered),
+        in_a_line(panel, known),
+        _table(panel),
         _earlier(panel, interview.earlier),
     ]
     return tag("div", *parts, class_="assistant")
 
 
-def card_screen(panel: Panel, conduct: Callable[[Interview, str], None], again: str) -> Markup:
+def card_screen(
+    panel: Panel,
+    conduct: Callable[[Interview, str], None],
+    again: str,
+    facts: Callable[[Panel], list[Message]] = stated,
+) -> Markup:
     """`conduct` is also given the ruleset."""
-    ruleset = panel.ruleset()
-    if ruleset == panel.site.ruleset:  # Not saved, so that it goes on following the reader's.
+
+    def under_its_rules(interview: Interview) -> None:
+        conduct(interview, str(interview.fact("ruleset") or panel.site.ruleset))
+
+    shown = screen(panel, under_its_rules, again, facts)
+    if panel.ruleset() == panel.site.ruleset:
         del panel.values["ruleset"]
-    shown = screen(panel, lambda interview: conduct(interview, ruleset), again)
     return join([shown, panel.controls(say(_("Your rules")))])
+
+
+def _ways_back(interview: Interview, *, new_game: bool) -> list[Markup]:
+    panel, buttons = interview.panel, []
+    if panel.replay.used():
+        buttons.append(panel.button(say(_("Undo")), {"undo": True}))
+    if panel.replay.used() and interview.asked:
+        # What stays in `told` is taken back with the answers. The table keeps the rest.
+        undone = [pair for pair in interview.told.items() if pair[0] not in interview.lasting]
+        afresh = {"set": {"told": undone, "waiting": ()}, "forget": True}
+        buttons.append(panel.button(say(_("Start again")), afresh))
+    if new_game:
+        action = {"reset": True, "new-game": panel.words.game}
+        buttons.append(panel.button(say(_("New game")), action))
+    return buttons
+
+
+def _table(panel: Panel) -> Markup:
+    if not (menus := table_menus(panel)):
+        return Markup()
+    summary = tag("summary", panel.words(_("Change your table")))
+    return tag("details", summary, menus, class_="controls", data_fold="table")
 
 
 def _notes(panel: Panel, notes: list[Note]) -> Markup:
@@ -72,13 +101,14 @@ def _question(panel: Panel, asked: Asked) -> Markup:
     ]
     numbers = all(type(option) is int for option in asked.options)
     options = tag("div", *buttons, class_="options numbers" if numbers else "options")
-    return tag("fieldset", legend, why, options, class_="asking")
+    return tag("fieldset", legend, why, _unchanged(panel, asked), options, class_="asking")
 
 
-def _remembered(panel: Panel, facts: list[Message]) -> Markup:
-    if not facts:
+def _unchanged(panel: Panel, asked: Asked) -> Markup:
+    if asked.last is None or asked.last not in asked.options:
         return Markup()
-    return tag("p", " · ".join(map(panel.words.text, facts)), class_="remembered")
+    label = say(_("Same as before: {answer}"), answer=asked.options[asked.last])
+    return panel.button(label, {"answer": [asked.key, asked.last]}, class_="main unchanged")
 
 
 def _earlier(panel: Panel, lines: list[Note | Answered]) -> Markup:

@@ -3,15 +3,16 @@
 from ... import card_game as rules
 from ...card_game import Ability, Card, Enemy, Game, Investigator, Location, Table, TokenEffect
 from ...card_game.effects.modifiers import current_test
-from ...card_game.state.tokens import SYMBOLS, TOKEN_LIMITS
+from ...card_game.state.tokens import SYMBOLS, TOKEN_LIMITS, Token
 from ...diagrams.markup import Markup
 from ...messages import Value, _, say
 from ...steps import Step
 from ...table import Question
 from ..panel import Panel
-from .interview import Interview, follow, signed
+from .interview import Interview, fields, follow, signed
 from .screen import card_screen
 from .skill_test_steps import retell
+from .stored_bag import bag_facts, check_draw, remove_spent
 from .windows import window_card
 
 _NUMBERS = range(1, -9, -1)
@@ -44,7 +45,7 @@ _CHANGES = signed([*range(1, 9), *range(-1, -5, -1)])
 
 
 def show(panel: Panel) -> Markup:
-    return card_screen(panel, lambda *given: _Test(*given).play(), _("Next test"))
+    return card_screen(panel, lambda *given: _Test(*given).play(), _("Next test"), bag_facts)
 
 
 class _Test:
@@ -80,6 +81,7 @@ class _Test:
             table=Table(ask=self._answer),
         )
         self.token_has_text = False
+        self.drawn: list[Token] = []
 
     def play(self) -> None:
         game, you = self.game, self.you
@@ -95,6 +97,10 @@ class _Test:
 
     def _hear(self, step: Step) -> None:
         retell(self.interview, self.game, step)
+        if step.rule == "bless-and-curse" and isinstance(
+            spent := fields(step).get("tokens"), tuple
+        ):
+            remove_spent(self.interview, spent)
         if step.rule != "succeed-or-fail-by":
             return
         text = _("Resolve any ability that answers this success or failure.")
@@ -150,6 +156,9 @@ class _Test:
         }
         prompt = _("ST.3: draw a chaos token. Which is it?")
         token = self.interview.ask("token", "reveal-a-token", prompt, options)
+        assert isinstance(token, int | str)
+        self.drawn.append(token)
+        check_draw(self.interview, token, self.drawn.count(token))
         if token == "elder-sign":
             prompt = _("{token}: what modifier does your investigator card give?")
             self.you.elder_sign = self._effect(token, "elder-sign-token", prompt)
@@ -162,10 +171,14 @@ class _Test:
         self.token_has_text = True
         hint = _("Work out any X. If it gives no number, answer 0.")
         numbers = signed([0, *range(-1, -11, -1), *range(1, 8)])
-        by = self.interview.ask("modifier", rule, say(prompt, token=token), numbers, hint)
+        last = self.interview.fact(f"value:{token}")  # An X may be another number by now.
+        by = self.interview.ask(
+            "modifier", rule, say(prompt, token=token), numbers, hint, last=last
+        )
         options = {"none": _("None of these"), "another": _("Draw another token"), **_OUTCOMES}
         more = self.interview.choose("more", rule, _("Does it also say one of these?"), options)
-        automatic = _AUTOMATIC.get(more)
+        if not (automatic := _AUTOMATIC.get(more)):
+            self.interview.told |= {f"value:{token}": by, f"again:{token}": more == "another"}
         return TokenEffect(
             by,
             reveal_another=more == "another",

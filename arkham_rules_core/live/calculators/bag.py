@@ -6,25 +6,27 @@ from ...card_game.odds import LIMITS, PRESETS, WITH_A_VALUE, BagOdds, bag_odds
 from ...card_game.state.tokens import TOKEN_LIMITS, Token, TokenEffect
 from ...diagrams.markup import Markup, tag
 from ...messages import Message, _, say
+from ..facts import COUNTED, count_of
 from ..panel import Panel
+from ..your_table import whose_table
 from .form import Numbers, fold, named
 
-_TOKENS: tuple[Token, ...] = (*range(1, -9, -1), *WITH_A_VALUE, "auto-fail")
 _EXAMPLE = {"skull": -1, "cultist": -1, "tablet": -2, "elder-thing": -3, "elder-sign": 1}
 _ANY_COUNT = range(LIMITS["tokens"].stop)
-
-
-def _count_name(token: Token) -> str:
-    return f"count:{token}"
 
 
 class Bag:
     def __init__(self, panel: Panel, numbers: Numbers) -> None:
         self._panel, self._numbers = panel, numbers
         start = Counter(PRESETS["standard"].tokens)
-        self.counts = {token: self._count(token, start[token]) for token in _TOKENS}
+        self.counts = {token: self._count(token, start[token]) for token in COUNTED}
         tokens = fold(panel, "tokens", say(_("Change the number of each token")))
+        self.examples: dict[str, int] = {}
+        """The symbols in the bag whose value the reader has not given, and what is used instead."""
         self.symbols = {name: self._effect(name) for name in WITH_A_VALUE if self.counts[name]}
+        for name in (name for name in WITH_A_VALUE if name not in self.symbols):
+            panel.fact(f"value:{name}")  # Kept for when the symbol is back in the bag.
+            panel.fact(f"again:{name}")
         symbols = panel.controls(say(_("What each symbol is worth")))
         self.added = {
             name: numbers.pick(name, named(name), LIMITS[name], 0) for name in TOKEN_LIMITS
@@ -35,10 +37,6 @@ class Bag:
 
     def odds(self) -> BagOdds:
         return bag_odds(list(Counter(self.counts).elements()), self.symbols, **self.added)
-
-    def has_example_values(self) -> bool:
-        examples = {name: TokenEffect(_EXAMPLE[name]) for name in self.symbols}
-        return bool(examples) and self.symbols == examples
 
     def in_words(self) -> Message:
         counts = [*self.counts.items(), *self.added.items()]
@@ -59,12 +57,15 @@ class Bag:
 
     def _count(self, token: Token, default: int) -> int:
         label = say(_("Tokens: {token:+}"), token=token)
-        return self._numbers.pick(_count_name(token), label, range(7), default, _ANY_COUNT)
+        return self._numbers.pick(count_of(token), label, range(7), default, _ANY_COUNT)
 
     def _effect(self, symbol: str) -> TokenEffect:
-        value = self._numbers.pick(
-            f"value:{symbol}", named(symbol), range(-10, 7), _EXAMPLE[symbol], LIMITS["modifier"]
+        example = say(_("{value:+} (example)"), value=_EXAMPLE[symbol])
+        value = self._numbers.optional(
+            f"value:{symbol}", named(symbol), range(-10, 8), example, LIMITS["modifier"]
         )
+        if value is None:
+            value = self.examples[symbol] = _EXAMPLE[symbol]
         label = say(_("{token}: draw another token"), token=symbol)
         return TokenEffect(value, reveal_another=self._panel.switch(f"again:{symbol}", label))
 
@@ -72,9 +73,10 @@ class Bag:
         """A preset only sets the counts, so a link does not depend on it."""
         buttons = []
         for preset in PRESETS.values():
-            counts = {token: preset.tokens.count(token) for token in _TOKENS}
-            action = {"set": {_count_name(token): count for token, count in counts.items()}}
+            counts = {token: preset.tokens.count(token) for token in COUNTED}
+            action = {"set": {count_of(token): count for token, count in counts.items()}}
             pressed = "true" if counts == self.counts else "false"
             buttons.append(self._panel.button(preset.label, action, aria_pressed=pressed))
         legend = tag("legend", self._panel.words(_("Start from a box’s bag")))
-        return tag("fieldset", legend, tag("div", *buttons, class_="presets"), class_="controls")
+        presets = tag("div", *buttons, class_="presets")
+        return tag("fieldset", legend, presets, whose_table(self._panel), class_="controls")

@@ -55,9 +55,15 @@ def show(panel: Panel) -> Markup:
 
 def _cautions(panel: Panel, bag: Bag) -> list[Markup]:
     cautions = []
-    if bag.has_example_values():
-        text = _("The symbols have example values. Take yours from your scenario reference card.")
-        cautions.append(note(panel, say(text), "symbol-tokens", "given caution-note"))
+    if bag.examples:
+        text = _(
+            "These are only example values: {tokens}. Enter yours, from your scenario reference "
+            "card and your investigator card."
+        )
+        tokens = [say("{token} ({value:+})", token=t, value=n) for t, n in bag.examples.items()]
+        cautions.append(
+            note(panel, say(text, tokens=tokens), "symbol-tokens", "given caution-note")
+        )
     if bag.ruleset == "2026" and any(bag.added.values()):
         text = _("The 2026 rules have no entry for bless, curse or frost. We use the classic ones.")
         cautions.append(note(panel, say(text), "campaign-tokens", "given caution-note"))

@@ -1,6 +1,6 @@
 """The board game's calculator for a whole combat: each plan beside the others."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from ...board_game.odds import ENDINGS, PLANS, CombatOdds, OddsError, combat_odds
@@ -8,8 +8,9 @@ from ...board_game.state.modifiers import modifiers
 from ...diagrams.markup import Markup, join, tag
 from ...messages import Value, _, say
 from ..panel import Panel
+from ..your_table import misplaced_mask, stated
 from .chart import bar_chart
-from .form import calculator
+from .form import calculator, cards_counted
 from .meeting import Meeting
 from .results import answer, average, note, percent, refusal, table
 
@@ -50,7 +51,14 @@ def show(panel: Panel) -> Markup:
         say(_("Your risk of ending up insane, unconscious or devoured")),
         {say(PLANS[plan]): _any_of(odds, _DOWN) for plan, odds in plans.items()},
     )
-    result = join([headline, _monster(panel, meeting), _investigator(panel, meeting)])
+    given = [
+        *_cautions(panel, meeting),
+        _game(panel, meeting),
+        _monster(panel, meeting),
+        _investigator(panel, meeting),
+        cards_counted(panel, meeting.blessing, meeting.other_cards()),
+    ]
+    result = join([headline, *given])
     return calculator(panel, result, meeting.controls, join([_compared(panel, plans), chart]))
 
 
@@ -71,6 +79,21 @@ def _compared(panel: Panel, plans: Mapping[str, CombatOdds]) -> Markup:
     heads = [say(_("Result")), *(say(PLANS[plan]) for plan in plans)]
     compared = table(panel, say(_("The three plans, side by side")), heads, rows)
     return tag("div", compared, class_="plans")
+
+
+def _cautions(panel: Panel, meeting: Meeting) -> Iterator[Markup]:
+    game, style = meeting.game, "given caution-note"
+    if not game.ancient_one:
+        text = _("No Ancient One is counted. Choose yours below, as it can change the monster.")
+        yield note(panel, say(text), class_=style)
+    elif doubt := misplaced_mask(game.ancient_one, meeting.monster):
+        yield note(panel, doubt, "filling-the-cup", style)
+
+
+def _game(panel: Panel, meeting: Meeting) -> Markup:
+    sentences = [say("{fact}.", fact=fact) for fact in stated(panel)] + meeting.assumed
+    parts = [part for each in sentences for part in (" ", panel.writer.text(each))][1:]
+    return tag("p", *parts, class_="given") if parts else Markup()
 
 
 def _monster(panel: Panel, meeting: Meeting) -> Markup:
@@ -96,12 +119,15 @@ def _monster(panel: Panel, meeting: Meeting) -> Markup:
 
 
 def _investigator(panel: Panel, meeting: Meeting) -> Markup:
-    """For print, and for a reader who has no controls to see these in."""
     numbers = meeting.skills | {"sanity": meeting.sanity, "stamina": meeting.stamina}
     text = say(
         _("You: {facts}. Clues: {clues}. Weapons: {bonuses:+}."),
         facts=[say("{name} {n}", name=name, n=n) for name, n in numbers.items()],
         clues=meeting.clues,
-        bonuses=[bonus for bonus, _magical in meeting.weapons if bonus],
+        bonuses=[
+            say(_("{bonus:+} (Magical)"), bonus=bonus) if magical else bonus
+            for bonus, magical in meeting.weapons
+            if bonus
+        ],
     )
-    return note(panel, text, class_="given without-script")
+    return note(panel, text)

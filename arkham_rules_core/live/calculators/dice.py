@@ -7,7 +7,7 @@ from ...diagrams.markup import Markup, join
 from ...messages import _, say
 from ..panel import Panel
 from .chart import around, bar_chart
-from .form import Numbers, blessing_or_curse, calculator
+from .form import Numbers, blessing_or_curse, calculator, cards_counted
 from .results import answer, note, refusal
 
 
@@ -32,7 +32,7 @@ def show(panel: Panel) -> Markup:
         rerolls=rerolls,
         blessed=card == "blessing",
         cursed=card == "curse",
-        dice_per_clue=1 + skilled,
+        dice_per_clue=2 if skilled else 1,
     )
     given = say(
         _("Dice: {dice}. Successes needed: {successes}. Clues: {clues}. Rerolls: {rerolls}."),
@@ -43,7 +43,8 @@ def show(panel: Panel) -> Markup:
     )
     result = [
         answer(panel, (odds(dice, clues=clues), say(_("to pass the check")))),
-        note(panel, given, class_="given without-script"),
+        note(panel, given),
+        cards_counted(panel, card, [say(_("Skill card"))] if skilled else []),
     ]
     chart = bar_chart(
         panel,

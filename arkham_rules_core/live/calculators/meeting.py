@@ -3,13 +3,13 @@
 from ...board_game import Card, Game, Investigator, Table, printed
 from ...board_game.odds import LIMITS
 from ...board_game.procedures.monster_texts import SPECIAL_DAMAGE
-from ...board_game.state.ancient_ones import ANCIENT_ONES
 from ...board_game.state.modifiers import MANIACS_RAGE_AT
 from ...board_game.state.monsters import MARKERS
 from ...board_game.state.readings import SPECIAL_DAMAGE_ON_EVADE
 from ...diagrams.markup import Markup
-from ...messages import Value, _, say
+from ...messages import Message, Plural, _, say
 from ..panel import Panel
+from ..your_table import table_menus
 from .form import Numbers, blessing_or_curse, fold, named
 
 _SKILLS = {"fight": 3, "will": 3, "sneak": 3}
@@ -22,8 +22,10 @@ class Meeting:
         self._panel, self._numbers = panel, Numbers(panel)
         monsters = sorted(MARKERS, key=panel.words.text)
         self.monster = panel.pick("monster", named("monster"), monsters, "byakhee")
+        self.assumed: list[Message] = []
+        """What the result takes to be so of the game, in whole sentences."""
         self.game = self._game()
-        self.controls: list[Markup] = [panel.controls(say(_("What you face")))]
+        self.controls: list[Markup] = [panel.controls(say(_("What you face"))), table_menus(panel)]
 
         pick = self._numbers.pick
         skills = _SKILLS | _OTHER_SKILL.get(self.monster, {})
@@ -34,7 +36,7 @@ class Meeting:
         self.weapons = [self._weapon(number) for number in _WEAPONS]
         self.controls.append(panel.controls(say(_("Your investigator"))))
 
-        self._card = blessing_or_curse(panel)
+        self.blessing = blessing_or_curse(panel)
         self._rerolls = pick("rerolls", say(_("Rerolls")), LIMITS["rerolls"][:3], 0)
         label = _("Skill card ({skill}): each Clue buys two dice")
         self._skill_cards = [
@@ -61,12 +63,19 @@ class Meeting:
             stamina=self.stamina,
             clues=self.clues,
             cards=cards,
-            blessed=self._card == "blessing",
-            cursed=self._card == "curse",
+            blessed=self.blessing == "blessing",
+            cursed=self.blessing == "curse",
         )
         for name, value in self.skills.items():
             setattr(investigator, name, value)
         return investigator
+
+    def other_cards(self) -> list[Message]:
+        """Those that the folded controls add, apart from a Blessing or a Curse."""
+        cards = [say(_("Skill card ({skill})"), skill=name) for name in self._skill_cards]
+        if self._rerolls:
+            cards.append(say(Plural("{count} reroll", "{count} rerolls"), count=self._rerolls))
+        return cards
 
     def _weapon(self, number: int) -> tuple[int, bool]:
         label = say(_("Bonus of weapon {number}"), number=number)
@@ -77,24 +86,38 @@ class Meeting:
     def _game(self) -> Game:
         """Asks only about what can change this monster."""
         panel, point = self._panel, SPECIAL_DAMAGE_ON_EVADE
-        options: dict[str | None, Value] = {None: say(_("Leave it out"))}
-        options |= {name: name for name in ANCIENT_ONES}
-        ancient_one = panel.pick("ancient-one", named("ancient-one"), options, None)
-        raging = self.monster == "maniac" and panel.switch(
-            "high-terror", say(_("The terror level is {level} or more"), level=MANIACS_RAGE_AT)
-        )
-        dark = self.monster == "haunter-of-the-dark" and panel.switch(
-            "blackest-night", say(_("In play: {card}"), card="blackest-night")
-        )
+        ancient_one, terror = panel.fact("ancient-one"), self._terror()
+        dark = False
+        if self.monster == "haunter-of-the-dark":
+            in_play = say(_("In play: {card}"), card="blackest-night")
+            dark = panel.switch("blackest-night", in_play)
+            text = _("{card} is in play.") if dark else _("{card} is not in play.")
+            self.assumed.append(say(text, card="blackest-night"))
         readings = {}
         if self.monster in SPECIAL_DAMAGE:
             wordings = {id: say(text) for id, text in point.readings.items()}
             label = say(_("A point with no official answer"))
             readings[point.name] = panel.pick(point.name, label, wordings, point.default)
+            text = _("We found no official answer to one point. The reading used here: {reading}")
+            self.assumed.append(say(text, reading=wordings[readings[point.name]]))
         return Game(
             players=1,
-            ancient_one=ancient_one,
-            terror=MANIACS_RAGE_AT * raging,
+            ancient_one=ancient_one if isinstance(ancient_one, str) else None,
+            terror=terror,
             environment=printed.BLACKEST_NIGHT if dark else None,
             table=Table(readings=readings),
         )
+
+    def _terror(self) -> int:
+        """Without the table's level, one on the side of the Maniac's threshold that is ticked."""
+        if isinstance(terror := self._panel.fact("terror"), int):
+            return terror
+        if self.monster != "maniac":
+            return 0
+        label = say(_("The terror level is {level} or more"), level=MANIACS_RAGE_AT)
+        if self._panel.switch("high-terror", label):
+            text, terror = _("Terror is taken to be {level} or more."), MANIACS_RAGE_AT
+        else:
+            text, terror = _("Terror is taken to be below {level}."), 0
+        self.assumed.append(say(text, level=MANIACS_RAGE_AT))
+        return terror

@@ -16,6 +16,8 @@ from ...messages import Message, Value, _, say
 from ...steps import Step
 from ..asking import ways_back
 from ..panel import Panel
+from ..your_table import in_a_line, stated, table_menus
+from .misfits import misfits
 from .outcome import board, entries, fold, play, row
 from .tapping import ERASER, INVESTIGATORS, actions, are_pairs, key, positions, read_tap, store
 
@@ -54,8 +56,8 @@ def show(panel: Panel) -> Markup:
     investigators = [
         Investigator(name, at=at, sneak=_sneak(panel, name)) for name, at in starts.items()
     ]
-    hastur = panel.switch("hastur", say(_("Hastur is the Ancient One: Cultists fly")))
     numbers = panel.controls(say(_("Current Sneak, with cards")))
+    ancient_one = _ancient_one(panel)
 
     monsters = [Monster(name, at=at) for name, at in placed]
     borders = {name: MARKERS[name].movement for name, _at in placed}
@@ -65,7 +67,7 @@ def show(panel: Panel) -> Markup:
             players=MAX_PLAYERS,
             investigators=investigators,
             monsters=monsters,
-            ancient_one="hastur" if hastur else None,
+            ancient_one=ancient_one,
             table=table,
         )
         borders.update({name: game.marker(name).movement for name in borders})
@@ -90,13 +92,25 @@ def show(panel: Panel) -> Markup:
     return tag(
         "div",
         card,
-        fold(panel, "numbers", say(_("Sneak and the Ancient One")), numbers),
+        fold(panel, "numbers", say(_("Each investigator's Sneak")), numbers) if numbers else "",
+        fold(panel, "table", say(_("Change your table")), table_menus(panel)),
+        in_a_line(panel, stated(panel)),
+        misfits(panel, ancient_one, starts, placed),
         holding,
         board(panel, diagram, outcome, rows, notice or too_many),
         tag("p", panel.button(say(_("Empty the map")), {"set": empty}), class_="ways-back"),
         ways_back(panel, say(_("Back to the example"))),
         class_="sandbox",
     )
+
+
+def _ancient_one(panel: Panel) -> str | None:
+    given = panel.given.values
+    if "hastur" in given and "ancient-one" not in given:  # As the first release's links have it.
+        flying = panel.value("hastur", False, lambda value: isinstance(value, bool))
+        store(panel, "ancient-one", "hastur" if flying else None)
+    name = panel.fact("ancient-one")
+    return name if isinstance(name, str) else None
 
 
 def _hands(panel: Panel) -> dict[str, Value]:

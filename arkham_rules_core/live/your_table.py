@@ -1,0 +1,59 @@
+"""Shows the facts of the reader's table, and the menus that change them."""
+
+from collections.abc import Iterable
+
+from ..board_game.state.monsters import MARKERS
+from ..diagrams.markup import Markup, tag
+from ..messages import Message, Value, _, say
+from .facts import FACTS
+from .panel import Panel
+
+LABELS = {
+    "players": say(_("Players")),
+    "ancient-one": say(_("Ancient One")),
+    "terror": say(_("Terror level")),
+    "investigators": say(_("Investigators still in the scenario")),
+}
+_STATED = {
+    "players": _("Players: {value}"),
+    "ancient-one": _("Ancient One: {value}"),
+    "terror": _("Terror level: {value}"),
+    "investigators": _("Investigators: {value}"),
+}
+
+
+def stated(panel: Panel) -> list[Message]:
+    """Each of the tool's facts that has a menu and is known."""
+    values = {name: panel.fact(name) for name in _STATED if name in panel.facts.names}
+    return [say(_STATED[name], value=value) for name, value in values.items() if value is not None]
+
+
+def table_menus(panel: Panel) -> Markup:
+    """A menu for each of the tool's facts, apart from the ruleset and the chaos bag."""
+    for name in (name for name in LABELS if name in panel.facts.names):
+        options: dict[Value, Value] = {None: say(_("Not given"))}
+        panel.pick(name, LABELS[name], options | {each: each for each in FACTS[name]}, None)
+    return panel.controls(say(_("Your table")), whose_table(panel))
+
+
+def whose_table(panel: Panel) -> Markup:
+    if panel.facts.linked:
+        text = _("This table came with the link. Nothing that you do here changes your own.")
+    else:
+        text = _("The assistants, calculators and sandboxes on this device all share your table.")
+    return tag("p", panel.words(text), class_="whose-table")
+
+
+def misplaced_mask(ancient_one: str, monster: str) -> Message | None:
+    if not MARKERS[monster].mask or ancient_one == "nyarlathotep":
+        return None
+    text = _(
+        "{monster} is in the game only with Nyarlathotep, but the Ancient One here is "
+        "{ancient_one}. Check them both."
+    )
+    return say(text, monster=monster, ancient_one=ancient_one)
+
+
+def in_a_line(panel: Panel, facts: Iterable[Message]) -> Markup:
+    line = " · ".join(map(panel.words.text, facts))
+    return tag("p", line, class_="remembered") if line else Markup()
