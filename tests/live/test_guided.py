@@ -13,6 +13,8 @@ from support.ticking import any_action, filled_in, tick
 from support.tools import Reader
 
 BOARD, CARDS = "first-board-game", "first-card-game"
+TO_THE_BOATHOUSE = ("Keep this hand", "Move", "Garden", "Not now", "Move", "Boathouse")
+RESIGN = "Resign at the Boathouse, which ends this game"
 
 
 def press(reader, *labels):
@@ -57,7 +59,8 @@ def test_the_coached_card_game_is_won_with_no_empty_window(ruleset):
     assert len(screens) <= 45
     assert "You win" in reader.texts(".ending")[0]
     assert ("2026 rules" in reader.texts(".where")[0]) == (ruleset == "2026")
-    assert all(len(buttons(page)) > 1 or "Go on" in buttons(page) for page in screens)
+    lone = [page for page in screens if len(buttons(page)) == 1]
+    assert all("Go on" in buttons(page) or "only legal choice" in page.text for page in lone)
     assert not any("A player window opens" in page.text for page in screens)
 
 
@@ -168,3 +171,19 @@ def test_a_saved_value_that_does_not_fit_is_forgotten(value):
     assert Reader(tool=BOARD).set(luck=value, picked=value, story=value).html == (
         Reader(tool=BOARD).html
     )
+
+
+def test_a_lone_option_is_shown_before_it_is_played():
+    reader = press(Reader(tool=CARDS), *TO_THE_BOATHOUSE, "Activate a card")
+    assert list(buttons(reader.page)) == [RESIGN]
+    assert "You have left by the Boathouse" in press(reader, RESIGN).texts(".ending")[0]
+
+
+def test_a_game_saved_with_no_answer_for_a_lone_option_opens_where_it_was():
+    reader = Reader(tool=CARDS)
+    answers = press(Reader(tool=CARDS), *TO_THE_BOATHOUSE, "Activate a card").state["answers"]
+    reader.state = {"values": {"ruleset": "classic", "luck": 1}, "answers": answers}
+    assert "You have left by the Boathouse" in reader.set().texts(".ending")[0]
+    assert reader.state["answers"] == answers
+    press(reader.press("Undo"), "Activate a card")
+    assert list(buttons(reader.page)) == [RESIGN]

@@ -64,6 +64,7 @@ _LABELS: dict[tuple[str, Value], str] = {
     ("action", "activate"): _("Activate a card"),
     ("action", "evade"): _("Evade an enemy"),
     ("action", "engage"): _("Engage an enemy"),
+    ("ability", "boathouse"): _("Resign at the Boathouse, which ends this game"),
     ("window", "garden"): _("Take the Garden's resource"),
     ("window", "pass"): _("Not now"),
     ("reaction", "pass"): _("Not now"),
@@ -92,6 +93,8 @@ def coach(game: Game, question: Question) -> list[Message]:
         )
         return [question.prompt, numbers, say(advice)]
     advice = _ADVICE.get(question.key, _("The rules leave this choice to you."))
+    if question.subsets is None and len(question.options) == 1 and question.key != "pause":
+        advice = _("This is your only legal choice. Tap it, or undo to do something else.")
     asked = say(_PROMPTS[question.key]) if question.key in _PROMPTS else question.prompt
     return [asked, say(advice)]
 

@@ -96,6 +96,7 @@ GUIDE = Guide(
     luck=1,
     run=_run,
     routine=_routine,
+    targets=frozenset({"ability", "card", "enemy", "to"}),
     worth_telling=_worth_telling,
     pauses_after=lambda step: ("number", _PHASE_STARTS[0]) in step.message.values,
     minor=frozenset({"actions", "skill-tests"}),

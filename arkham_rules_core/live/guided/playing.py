@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from zlib import crc32
 
 from ...diagrams import Diagram
@@ -10,10 +10,11 @@ from ...messages import Message, Value, _, say
 from ...referee import Referee
 from ...scenarios.story import Row
 from ...steps import Step
-from ...table import Question, Table, at_random
+from ...table import Question, Table, at_random, labelled
 from ...words import Words
 
 G = TypeVar("G", bound=Referee)
+T = TypeVar("T")
 _PAUSE = Question("pause", "choice", "players", say(_("Now the game strikes back.")), ("go-on",))
 
 
@@ -28,6 +29,8 @@ class Guide(Generic[G]):
     run: Callable[[G], None]
     routine: Callable[[G, Question], Value]
     """The answer to a question that is not worth a screen, or else `None`."""
+    targets: frozenset[str] = frozenset()
+    """The questions that complete the learner's own action. Even a lone option is put to them."""
     worth_telling: Callable[[Step], bool]
     pauses_after: Callable[[Step], bool]
     """Where to stop for breath, so that the news never grows too long."""
@@ -71,8 +74,23 @@ class _Watched(list[Step]):
         self._watch(step)
 
 
+class _ShowingTable(Table):
+    """A table takes a lone option without asking. This one first hands it to `show`."""
+
+    show: Callable[[Question], None]
+
+    def choose(self, key: str, options: Sequence[T], prompt: Message, **details: Any) -> T:
+        if len(legal := tuple(labelled(options))) == 1:
+            self.show(Question(key, "choice", details["who"], prompt, legal))
+        return super().choose(key, options, prompt, **details)
+
+
 def play(
-    guide: Guide[G], lay_out: Callable[[Table], G], luck: int, ask: Callable[[Question], Value]
+    guide: Guide[G],
+    lay_out: Callable[[Table], G],
+    luck: int,
+    ask: Callable[[Question], Value],
+    shows_lone_options: Callable[[], bool] = lambda: True,
 ) -> tuple[G, Moment]:
     """Chance depends on `luck` and the choices alone, so that no undo can change a roll."""
     moment, told = Moment(), 0
@@ -98,7 +116,13 @@ def play(
             moment.tried.append(choice)
         return choice
 
-    game = lay_out(Table(seed=luck, readings=None, ask=answer, **guide.script))
+    def show(question: Question) -> None:
+        if question.key in guide.targets and shows_lone_options():
+            answer(question)
+
+    table = _ShowingTable(seed=luck, readings=None, ask=answer, **guide.script)
+    table.show = show
+    game = lay_out(table)
     game.steps = _Watched(lambda step: guide.pauses_after(step) and answer(replace(_PAUSE)))
     try:
         guide.run(game)

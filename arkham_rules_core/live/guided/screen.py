@@ -21,11 +21,25 @@ _NEXT = {
 }
 
 
+def _direct_answers(panel: Panel) -> int:
+    """How many of the first answers are followed by any lone option at once, with no answer to it.
+
+    A game that was saved without this value holds no such answer anywhere.
+    """
+    given = len(panel.given.answers)
+    direct = min(given, panel.value("direct", given, lambda n: type(n) is int and n >= 0))
+    panel.values["direct"] = direct
+    return direct
+
+
 class Screen(Generic[G]):
     def __init__(self, panel: Panel, guide: Guide[G], lay_out: Callable[[Table], G]) -> None:
         self.panel, self.guide = panel, guide
         self.luck = panel.value("luck", guide.luck, lambda n: type(n) is int and n in _LUCKS)
-        self.game, self.moment = play(guide, lay_out, self.luck, panel.ask())
+        direct = _direct_answers(panel)
+        self.game, self.moment = play(
+            guide, lay_out, self.luck, panel.ask(), lambda: len(panel.replay.used()) > direct
+        )
         self.answers = len(panel.replay.used())
         self.at_start = self.answers == len(self.moment.tried)
         # The setup is folded away on the first screen, and its terms wait until play needs them.
