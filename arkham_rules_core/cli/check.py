@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,10 +12,10 @@ from rich.progress import track
 
 from ..scenarios import Failure, Scenario
 from ..scenarios.checker import SECONDS, Checker, CheckerError
-from ..scenarios.decoding import UnreadablePage
-from ..scenarios.pages import Page, read_page
-from .sources import DOCS, markdown_files, text_files
-from .terminal import show
+from ..scenarios.pages import Page
+from .gathering import gather
+from .sources import DOCS
+from .terminal import show, show_note
 
 _NONE = "No scenario found. Open one with ```pycon or ```{scenario} an-id"
 _SCRIPT = 'This Python was not run. Open it with ```pycon, and start each statement with ">>> ".'
@@ -37,24 +38,28 @@ def check(paths: tuple[Path, ...], as_json: bool, timeout: int) -> None:
 
     A scenario is Python, and runs with your rights. Check only files that you trust.
     """
-    pages, refused = _read(paths or (DOCS,))
+    found = gather(paths or (DOCS,))
+    pages, refused, notes = found.pages, found.refused, found.notes
+    for failure in refused:
+        show(f"Error: {failure.message}", err=True)
     scenarios = [scenario for page in pages.values() for scenario in page.scenarios]
     failed = [failure for page in pages.values() for failure in page.unreadable]
-    if count := len(scenarios) + len(failed):
-        failed += run_scenarios(scenarios, timeout)
-        for path in paths:
-            if pages.get(path) == Page():
-                show(f"Note: {path} has no scenario.", err=True)
+    count = len(scenarios) + len(failed)
+    failed += found.unrun + run_scenarios(scenarios, timeout, notes.append)
+    if count or failed:
+        empty = [path for path in paths if pages.get(path) == Page()]
+        notes += [Failure(str(path), 1, "This file has no scenario.") for path in empty]
     elif not refused:
         failed = [Failure(str(path), 1, _NONE) for path in paths]
-    for path, page in pages.items() if paths else ():
-        for line in page.scripts:
-            show(f"Note: {path}:{line}: {_SCRIPT}", err=True)
+    if paths:
+        notes += [Failure(str(p), line, _SCRIPT) for p in pages for line in pages[p].scripts]
+    for note in notes:
+        show_note(note)
     order = {str(path): place for place, path in enumerate(pages)}
-    failed.sort(key=lambda failure: (order.get(failure.file, 0), failure.line))
+    failed.sort(key=lambda each: (order.get(each.file, len(order)), each.file, each.line))
     if as_json:
-        problems = [asdict(each) for each in refused + failed]
-        click.echo(json.dumps({"scenarios": count, "failed": problems}))
+        problems, noted = list(map(asdict, refused + failed)), list(map(asdict, notes))
+        click.echo(json.dumps({"scenarios": count, "failed": problems, "notes": noted}))
     else:
         for failure in failed:
             show(str(failure).replace("\n", "\n    "))
@@ -62,36 +67,9 @@ def check(paths: tuple[Path, ...], as_json: bool, timeout: int) -> None:
     sys.exit(2 if refused else 1 if failed else 0)
 
 
-def _read(paths: tuple[Path, ...]) -> tuple[dict[Path, Page], list[Failure]]:
-    """A file that cannot be read does not keep the others from being checked."""
-    pages, refused = {}, []
-
-    def refuse(path: object, message: str, line: int = 1) -> None:
-        refused.append(Failure(str(path), line, message))
-        show(f"Error: {message}", err=True)
-
-    def refuse_folder(error: OSError) -> None:
-        refuse(error.filename, f"Cannot read {error.filename}: {error.strerror}.")
-
-    for path in markdown_files(paths, refuse_folder):
-        try:
-            pages[path] = read_page(path)
-        except UnreadablePage as error:
-            refuse(path, str(error), error.line)
-    for path in text_files(paths):
-        if path not in pages and _has_scenarios(path):
-            show(f"Note: {path} was not checked. End its name in .md, or name it alone.", err=True)
-    return pages, refused
-
-
-def _has_scenarios(path: Path) -> bool:
-    try:
-        return read_page(path) != Page()
-    except UnreadablePage:
-        return False
-
-
-def run_scenarios(scenarios: list[Scenario], seconds: int) -> list[Failure]:
+def run_scenarios(
+    scenarios: list[Scenario], seconds: int, note: Callable[[Failure], object] = show_note
+) -> list[Failure]:
     console = Console(stderr=True)
     in_turn = track(
         scenarios, "Checking", console=console, transient=True, disable=not console.is_terminal
@@ -102,5 +80,5 @@ def run_scenarios(scenarios: list[Scenario], seconds: int) -> list[Failure]:
     except CheckerError as error:
         raise click.ClickException(str(error)) from None
     for warning in dict.fromkeys(checker.warnings):
-        show(f"Note: {warning}", err=True)
+        note(warning)
     return failures

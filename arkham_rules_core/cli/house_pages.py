@@ -12,15 +12,16 @@ from shutil import rmtree
 from filelock import FileLock
 
 from ..scenarios.decoding import UnreadablePage, read_text
-from ..scenarios.pages import slug, tidied
+from ..scenarios.pages import parse_page, slug, tidied
 from .caching import cache_folder, name_for
+from .front_matter import FrontMatter, front_matter
 from .sources import markdown_files
+from .terminal import show_note
 
 FOLDER = "house"
 ORIGINS = "origins.json"
 """In that folder: each page's own file, and what its front matter says."""
 _LONGEST_NAME = 60
-_FRONT_MATTER = re.compile(r"---+ *\n.*?^---+ *$", re.DOTALL | re.MULTILINE)
 _FRENCH_SPACE = re.compile("((?<=\\w)[\xa0\u202f](?=[:;?!»])|(?<=«)[\xa0\u202f])")
 
 
@@ -30,9 +31,11 @@ class HousePage:
     """Its address is `house/NAME.html`."""
     path: Path
     text: str
+    matter: FrontMatter
 
 
 def read_house_pages(paths: Sequence[Path]) -> list[HousePage]:
+    """Those to publish. A draft is left out, but holds its name, so that no address moves."""
     pages: dict[str, HousePage] = {}
     for path in paths:
         if not any(markdown_files([path])):
@@ -42,8 +45,37 @@ def read_house_pages(paths: Sequence[Path]) -> list[HousePage]:
         name, number = stem, 1
         while name in pages or name == "index":
             name = f"{stem}-{(number := number + 1)}"
-        pages[name] = HousePage(name, path, read_text(path))
-    return list(pages.values())
+        text = read_text(path, show_note)
+        pages[name] = HousePage(name, path, text, front_matter(_tidied(text), path))
+    for page in pages.values():
+        if page.matter.draft:
+            show_note(f"{page.path} is a draft, and was left out.")
+        else:
+            _refuse_includes(page)
+    return [page for page in pages.values() if not page.matter.draft]
+
+
+def is_draft(path: Path) -> bool:
+    with suppress(UnreadablePage):
+        return os.path.isfile(path) and front_matter(_tidied(read_text(path)), path).draft  # noqa: PTH113
+    return False
+
+
+def _refuse_includes(page: HousePage) -> None:
+    """What came in that way would be published unchecked, even from a draft."""
+    for include in parse_page(page.text, str(page.path)).includes:
+        if include.by_sphinx:
+            raise UnreadablePage(
+                f'{page.path}:{include.line}: a house page cannot include "{include.name}". '
+                "Copy its text here, or add it with --pages and link to it.",
+                include.line,
+            )
+
+
+def _tidied(text: str) -> str:
+    """French keeps the no-break spaces around its punctuation."""
+    parts = _FRENCH_SPACE.split(text)
+    return "".join(part if place % 2 else tidied(part) for place, part in enumerate(parts))
 
 
 @contextmanager
@@ -84,13 +116,11 @@ def _add(pages: Sequence[HousePage], folder: Path) -> None:
     (house := folder / FOLDER).mkdir()
     origins = {}
     for page in pages:
-        parts = _FRENCH_SPACE.split(page.text)
-        text = "".join(part if place % 2 else tidied(part) for place, part in enumerate(parts))
-        matter = found[0] if (found := _FRONT_MATTER.match(text)) else ""
+        matter, lines = page.matter, _tidied(page.text).split("\n")
         # Each line keeps its number, for messages.
-        text = "\n" * matter.count("\n") + text.removeprefix(matter)
+        text = "\n" * matter.lines + "\n".join(lines[matter.lines :])
         (house / f"{page.name}.md").write_text(text, "utf-8")
-        said = dict(re.findall(r"""^(title|lang): *["']?(.*?)["']? *$""", matter, re.MULTILINE))
+        said = {"title": matter.title, "lang": matter.lang}
         origins[f"{FOLDER}/{page.name}"] = {"path": str(page.path.resolve()), **said}
     (house / ORIGINS).write_text(json.dumps(origins), "utf-8")
     (house / "index.md").write_text(_toctree(*(page.name for page in pages)), "utf-8")

@@ -11,6 +11,10 @@ DOCS = _ROOT / "docs"
 CONF = _ROOT / "conf"
 # Notepad adds ".txt" to a name unasked.
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".md.txt")
+# An editor's backups, and programs in which >>> is an operator.
+_NO_EXAMPLES = ("~", ".bak", ".js", ".mjs", ".cjs", ".ts", ".map", ".java", ".css")
+# What marks a Python environment, and a language's folder of a built site.
+_GENERATED = {"pyvenv.cfg", ".arkham-rules-files"}
 
 
 def is_markdown(path: Path) -> bool:
@@ -33,19 +37,19 @@ def markdown_files(
     yield from found.values()
 
 
-def text_files(paths: Iterable[Path]) -> Iterator[Path]:
-    """Those in the folders that are not Markdown by name, but that someone may write in."""
+def other_files(paths: Iterable[Path]) -> Iterator[Path]:
+    """Those in the folders that are not Markdown by name, but may hold an example."""
     for path in paths:
         for each in sorted(_walk(path, None)):
-            if each.suffix.lower() in ("", ".txt", ".text", ".rst") and not is_markdown(each):
+            if not is_markdown(each) and not each.name.lower().endswith(_NO_EXAMPLES):
                 yield each
 
 
 def _walk(top: Path, on_error: Callable[[OSError], None] | None) -> Iterator[Path]:
-    """Leaves out what is hidden or installed: other people's code should not be run by accident."""
+    """Leaves out what is hidden, installed or built, lest other people's code run by accident."""
     seen = {os.path.realpath(top)}
     for folder, folders, names in os.walk(top, onerror=on_error, followlinks=True):
-        if "pyvenv.cfg" in names and Path(folder) != top:
+        if _GENERATED.intersection(names) and Path(folder) != top:
             folders.clear()
             continue
         for name in list(folders):

@@ -16,3 +16,8 @@ def show(text: str, *, err: bool = False) -> None:
     text = printable(text)
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
     click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=err)
+
+
+def show_note(note: object) -> None:
+    """Something to know, which fails nothing."""
+    show(f"Note: {note}", err=True)

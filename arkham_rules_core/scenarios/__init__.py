@@ -1,7 +1,6 @@
 """Parses, runs, varies and narrates scenarios, for Sybil, Sphinx, the command line and browsers.
 
-Only `pages`, `fences` and `lookalikes`, which read Markdown, need more than the standard library
-and networkx.
+Only the modules that read files, such as `pages`, need more than the standard library and networkx.
 """
 
 from .checking import Failure, check

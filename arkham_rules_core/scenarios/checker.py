@@ -1,9 +1,10 @@
-"""Checks scenarios in another process, so that none can hang, end or write to this one."""
+"""Checks scenarios in other processes, so that none can hang or change this one, or the next."""
 
 import json
 import os
 import subprocess
 import sys
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from time import monotonic
@@ -13,6 +14,8 @@ from .checking import Failure, quoted
 from .scenario import Scenario
 
 SECONDS = 10
+CAN_FORK = hasattr(os, "fork")
+_MOST_WAITING = 8
 
 
 class CheckerError(RuntimeError):
@@ -20,11 +23,17 @@ class CheckerError(RuntimeError):
 
 
 class Checker:
-    """Use it in a `with`. One process serves until a scenario ends it or changes the library."""
+    """Use it in a `with`. Each scenario has a process of its own.
 
-    def __init__(self, seconds: float = SECONDS) -> None:
+    With `fork`, that is a copy of one worker. Without, it is a new worker, and the next few load
+    the library meanwhile, one on each core.
+    """
+
+    def __init__(self, seconds: float = SECONDS, *, fork: bool = CAN_FORK) -> None:
         self._seconds = seconds
+        self._fork = fork
         self._worker: subprocess.Popen[bytes] | None = None
+        self._waiting: deque[subprocess.Popen[bytes]] = deque()
         self.warnings: list[Failure] = []
         """What the scenarios so far have warned of, such as card text that is not applied."""
 
@@ -33,6 +42,8 @@ class Checker:
 
     def __exit__(self, *_error: object) -> None:
         self._stop()
+        while self._waiting:
+            _end(self._waiting.pop())
 
     def check(self, scenario: Scenario) -> list[Failure]:
         """As `check`, with the steps that led to each failure, and within the time limit."""
@@ -45,26 +56,29 @@ class Checker:
         return self._ask(scenario, {"language": language, "rules": rules})
 
     def _ask(self, scenario: Scenario, telling: dict[str, object]) -> tuple[str, list[Failure]]:
-        worker = self._worker or self._start()
+        worker = self._worker or self._next_worker()
         assert worker.stdin and worker.stdout
-        started, line, cause = monotonic(), scenario.line, None
+        started, line, cause, result = monotonic(), scenario.line, None, None
         with suppress(OSError):  # If it has ended, there is no reply, which is reported below.
             worker.stdin.write(f"{json.dumps([scenario.as_json(), telling])}\n".encode())
             worker.stdin.flush()
         for reply in map(json.loads, worker.stdout):
-            if "failures" in reply:
-                if reply["spent"]:
-                    self._stop()
-                return reply["story"], [Failure(scenario.path, *each) for each in reply["failures"]]
-            if "crash" in reply:
-                cause = f"The scenario could not go on from here. {reply['crash']}"
-                break
-            if "warning" in reply:
-                self.warnings.append(Failure(scenario.path, line, reply["warning"]))
-            else:
-                line = reply["line"]
+            match reply:
+                case {"line": reached}:
+                    line = reached
+                case {"warning": warning}:
+                    self.warnings.append(Failure(scenario.path, line, warning))
+                case {"failures": failures, "story": story}:
+                    result = story, [Failure(scenario.path, *each) for each in failures]
+                case {"crash": crash}:
+                    cause = f"The scenario could not go on from here. {crash}"
+                case {"ended": True}:
+                    break
+        else:
+            self._stop()
+        if result:
+            return result
         cause = cause or self._why_it_ended(monotonic() - started)
-        self._stop()
         source = [quoted(each) for each in scenario.statements if each.line == line]
         return "", [Failure(scenario.path, line, "\n".join([*source, cause]))]
 
@@ -76,22 +90,31 @@ class Checker:
             "Look for an endless loop, or raise the limit with --timeout."
         )
 
-    def _start(self) -> subprocess.Popen[bytes]:
-        # With -P, a file such as random.py in the current folder does not replace Python's own.
-        command = [sys.executable, "-P", "-m", f"{__package__}.worker", str(self._seconds)]
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-        pipe = subprocess.PIPE
-        self._worker = worker = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment
-        )
+    def _next_worker(self) -> subprocess.Popen[bytes]:
+        wanted = 1 if self._fork else min(os.cpu_count() or 1, _MOST_WAITING)
+        while len(self._waiting) < wanted:
+            self._waiting.append(self._start())
+        self._worker = worker = self._waiting.popleft()
         assert worker.stdout and worker.stderr
         if not any(b'{"ready": true}' in line for line in worker.stdout):
             cause = worker.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise CheckerError(f"Cannot start Python to run the scenarios. {cause}")
         return worker
 
+    def _start(self) -> subprocess.Popen[bytes]:
+        # With -P, a file such as random.py in the current folder does not replace Python's own.
+        command = [sys.executable, "-P", "-m", f"{__package__}.worker"]
+        command += [str(self._seconds), "fork" if self._fork else "once"]
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+        pipe = subprocess.PIPE
+        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
+
     def _stop(self) -> None:
         worker, self._worker = self._worker, None
         if worker:
-            with suppress(OSError), worker:
-                worker.kill()
+            _end(worker)
+
+
+def _end(worker: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), worker:
+        worker.kill()

@@ -9,7 +9,8 @@ from mdit_py_plugins.colon_fence import colon_fence_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 _MARKDOWN = MarkdownIt().use(colon_fence_plugin).use(front_matter_plugin).disable("inline")
-_KINDS = ("fence", "colon_fence", "code_block", "html_block", "front_matter", "paragraph_open")
+_KINDS = ("fence", "colon_fence", "code_block", "html_block", "front_matter")
+_PROSE = ("paragraph_open", "heading_open")
 _CODE_DIRECTIVES = ("code", "code-block", "code-cell", "sourcecode")
 _OTHER_SYNTAX = (*_CODE_DIRECTIVES, "doctest", "eval-rst")
 
@@ -53,23 +54,31 @@ class Block:
         is_directive = self.info.startswith("{") and not self.info.startswith("{.")
         return (is_directive or self.kind == "colon_fence") and self.name not in _OTHER_SYNTAX
 
-    @property
-    def is_closed(self) -> bool:
-        return not self.fence or self.content.count("\n") == len(self.lines) - 2
+    def unclosed(self, parent: "Block | None") -> str | None:
+        if not self.fence or self.content.count("\n") == len(self.lines) - 2:
+            return None
+        if parent and self.fence.startswith(parent.fence):
+            return (
+                f"This block's closing fence would close the one of line {parent.line} instead. "
+                f"Give that one longer fences: {self.fence}{self.fence[0]}"
+            )
+        return f"This block is never closed. End it with {self.fence}, indented as it is here."
 
-    @property
-    def runs_into(self) -> int | None:
-        """The line of a later block's opening fence, if this one was closed by that block's."""
+    def swallowing(self) -> str | None:
+        """Says so if this block was closed by a later block's fence."""
         for line, text in enumerate(self.content.split("\n"), start=self.line + 1):
-            if re.match(rf" {{0,3}}{self.fence}{self.fence[0]}*+\s*[{{\w]", text):
-                return line
+            if self.fence and re.match(rf" {{0,3}}{self.fence}{self.fence[0]}*+\s*[{{\w]", text):
+                return (
+                    f"This block is not closed before the next, at line {line}. "
+                    f"End it with {self.fence}."
+                )
         return None
 
 
 def blocks(text: str, offset: int = 0) -> Iterator[Block]:
     """Those in lists and quotations too, but not those inside a fence."""
     for token in _MARKDOWN.parse(text if text.endswith("\n") else f"{text}\n"):
-        if token.map and token.type in _KINDS:
+        if token.map and token.type in _KINDS + _PROSE:
             first, last = offset + token.map[0] + 1, offset + token.map[1]
             fence = token.markup if token.type.endswith("fence") else ""
             yield Block(token.type, first, last, token.content, fence, token.info.strip())

@@ -1,13 +1,19 @@
-"""The process in which `Checker` has scenarios run. Each message is one line of JSON."""
+"""The process in which `Checker` has scenarios run. Each message is one line of JSON.
+
+No two scenarios share a process. With "fork", this one only loads the library, and each scenario
+gets a copy of it. With "once", it runs one scenario itself and ends.
+"""
 
 import faulthandler
+import gc
 import json
 import os
 import sys
 import warnings
-from contextlib import chdir, suppress
-from pathlib import Path
-from typing import TextIO
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import NoReturn, TextIO
 
 from .. import card_game
 from ..glossary import Glosser
@@ -16,20 +22,36 @@ from ..words import Words
 from .as_html import HtmlWriter
 from .checking import check
 from .games import OPEN_POINTS
-from .leaks import SharedState
 from .runner import Run, run
 from .scenario import Scenario, Statement
 
 MOST_MEMORY = 2 * 1024**3
 
 
-def main(seconds: float) -> None:
+def main(seconds: float, forking: bool) -> None:
     requests, replies = _take_the_pipes()
     _limit_memory()
-    shared = SharedState()
+    for game in ("board_game", "card_game"):
+        import_module(f"..{game}.odds", __package__)
+        import_module(f"..{game}.practice", __package__)
+    if forking:
+        import_module("networkx")  # Once, and not in each copy that needs a map.
+        gc.freeze()  # A copy then shares these pages of memory, as it never collects them.
+    _reply(replies, ready=True)
+    for request in requests:
+        if sys.platform != "win32" and forking and (copy := os.fork()):
+            os.waitpid(copy, 0)
+            _reply(replies, ended=True)
+        else:
+            _answer(request, replies, seconds)
 
-    def reply(**message: object) -> None:
-        print(json.dumps(message), file=replies, flush=True)
+
+def _reply(replies: TextIO, **message: object) -> None:
+    print(json.dumps(message), file=replies, flush=True)
+
+
+def _answer(request: str, replies: TextIO, seconds: float) -> NoReturn:
+    reply, end = partial(_reply, replies), os._exit
 
     def starting(statement: Statement) -> None:
         reply(line=statement.line)
@@ -37,26 +59,24 @@ def main(seconds: float) -> None:
     def warned(warning: Warning | str, *_place: object) -> None:
         reply(warning=str(warning))
 
-    warnings.simplefilter("ignore")
-    warnings.simplefilter("default", UserWarning)
-    warnings.showwarning = warned  # type: ignore[assignment]
-    reply(ready=True)
-    for written, telling in map(json.loads, requests):
-        scenario = Scenario.from_json(written)
+    try:
         # This watchdog needs no signal and no lock, so it ends any loop on any system, even
         # if the command that started this process has gone.
         faulthandler.dump_traceback_later(seconds, exit=True, file=2)
-        try:
-            with chdir(Path.cwd()), warnings.catch_warnings():
-                runs = [run(scenario, None, each, watch=starting) for each in scenario.readings]
-            failures = [(each.line, each.message) for each in check(scenario, runs, explain=True)]
-            story = _story(runs, **telling) if telling and not failures else ""
-        except BaseException as error:  # Such as a game left in a state that cannot be read.
-            reply(crash=f"{type(error).__name__}: {error}")
-            return
-        spent = shared.has_changed()
+        warnings.simplefilter("ignore")
+        warnings.simplefilter("default", UserWarning)
+        warnings.showwarning = warned  # type: ignore[assignment]
+        written, telling = json.loads(request)
+        scenario = Scenario.from_json(written)
+        runs = [run(scenario, None, each, watch=starting) for each in scenario.readings]
+        failures = [(each.line, each.message) for each in check(scenario, runs, explain=True)]
+        story = _story(runs, **telling) if telling and not failures else ""
         faulthandler.cancel_dump_traceback_later()
-        reply(failures=failures, story=story, spent=spent)
+        reply(failures=failures, story=story)
+    except BaseException as error:  # Such as a game left in a state that cannot be read.
+        reply(crash=f"{type(error).__name__}: {error}")
+    finally:
+        end(0)  # Without waiting for any thread that the scenario has left running.
 
 
 def _story(runs: list[Run], language: str, rules: dict[str, tuple[str, str]]) -> str:
@@ -91,5 +111,4 @@ def _limit_memory() -> None:
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]))
-    os._exit(0)  # Without waiting for any thread that a scenario has left running.
+    main(float(sys.argv[1]), forking=sys.argv[2] == "fork")

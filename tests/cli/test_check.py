@@ -17,12 +17,13 @@ def outcome(result):
 
 
 def test_check_runs_the_whole_site(cli):
-    assert outcome(cli("check", "--json")) == (0, {"scenarios": len(SCENARIOS), "failed": []})
+    status, report = outcome(cli("check", "--json"))
+    assert (status, report["scenarios"], report["failed"]) == (0, len(SCENARIOS), [])
 
 
 def test_the_example_house_rules_pass(cli):
     result = cli("check", ROOT / "examples/house-rules.md", "--json")
-    assert outcome(result) == (0, {"scenarios": 6, "failed": []})
+    assert outcome(result) == (0, {"scenarios": 6, "failed": [], "notes": []})
 
 
 def test_the_manual_shows_what_check_prints(cli, tmp_path, monkeypatch):
@@ -39,7 +40,8 @@ def test_check_reports_a_users_failure_with_file_and_line(cli, tmp_path):
     (folder / "good.md").write_text(PAGE % 2)
     (bad := folder / "l’été.md").write_text(PAGE % 3)
     failure = {"file": str(bad), "line": 2, "message": ">>> len('ab')\nExpected: 3\nGot: 2"}
-    assert outcome(cli("check", tmp_path, "--json")) == (1, {"scenarios": 2, "failed": [failure]})
+    report = {"scenarios": 2, "failed": [failure], "notes": []}
+    assert outcome(cli("check", tmp_path, "--json")) == (1, report)
 
 
 def test_check_names_a_mistake_in_a_table(cli, tmp_path):
@@ -66,16 +68,79 @@ def test_an_unreadable_file_does_not_stop_the_others(cli, tmp_path):
     assert "a.md is a PDF" in result.stderr
 
 
-def test_what_was_not_checked_is_noted(cli, tmp_path):
-    (tmp_path / "a.md").write_text(PAGE % 2)
-    (tmp_path / "b.txt").write_text(PAGE % 3)
-    (tmp_path / "c.txt").write_text("Prose.")
-    (tmp_path / "d.md").write_text("Prose.")
-    result = cli("check", tmp_path, tmp_path / "d.md")
-    assert result.exit_code == 0
-    first, second = result.stderr.splitlines()
-    assert "b.txt was not checked" in first
-    assert "d.md has no scenario" in second
+def places(items):
+    return [(os.path.basename(each["file"]), each["line"]) for each in items]  # noqa: PTH119
+
+
+def test_a_prompt_in_a_folders_other_files_is_a_problem(cli, tmp_path):
+    cell = {"cell_type": "markdown", "source": [">>> 'ab'\n", "3"], "picture": "x" * 2_000_000}
+    with_prompts = {
+        "b.qmd": PAGE % 3,
+        "c.ipynb": json.dumps({"cells": [cell]}).replace("[", "[\n", 1),
+        "d.html": "<pre>\n&gt;&gt;&gt; 1 + 1",
+        "e.py": '"""\n>>> 1 + 1\n3\n"""',
+        "f.rtf": "{\\rtf1\n\\par >>> 1 + 1}",
+        "g": "Text\n>>> 1 + 1",
+    }
+    without = {"a.md": PAGE % 2, "a.md~": PAGE % 3, "h.txt": "Prose.", "i.js": "a >>> 0"}
+    without |= {"site/en/.arkham-rules-files": "", "site/en/j.html": "&gt;&gt;&gt; 1 + 1"}
+    (tmp_path / "site/en").mkdir(parents=True)
+    for name, text in (with_prompts | without).items():
+        (tmp_path / name).write_text(text, "utf-16" if name == "g" else "utf-8")
+    (tmp_path / "k.png").write_bytes((ROOT / "conf/static/icons/app-192.png").read_bytes())
+    status, report = outcome(cli("check", tmp_path, "--json"))
+    assert (status, report["notes"]) == (1, [])
+    assert places(report["failed"]) == [(name, 2) for name in with_prompts]
+
+
+def test_another_kind_of_file_is_run_once_it_is_named(cli, tmp_path):
+    (page := tmp_path / "a.qmd").write_text(PAGE % 2)
+    assert cli("check", tmp_path).exit_code == 1
+    assert cli("check", tmp_path, page).exit_code == 0
+
+
+def test_the_examples_of_included_files_are_run(cli, tmp_path):
+    ways = [
+        "```{include} %s\n```",
+        "> 1. :::{include} /%s\n>    :::",
+        "```{literalinclude} %s\n```",
+        "```{eval-rst}\n.. include:: %s\n```",
+        "```{raw} html\n:file: %s\n```",
+        "{{< include %s >}}",
+        "{%% include_relative %s %%}",
+        "{{#include %s}}",
+        '--8<-- "%s"',
+    ]
+    (tmp_path / ".parts").mkdir()
+    for number in range(len(ways)):
+        (tmp_path / f".parts/{number}.inc").write_text(PAGE % 3)
+    every = "\n\n".join(way % f"{number}.inc" for number, way in enumerate(ways))
+    (tmp_path / ".parts/all.inc").write_text(f"{every}\n\n{ways[0] % '../a.md'}")
+    (page := tmp_path / "a.md").write_text(PAGE % 2 + ways[0] % ".parts/all.inc")
+    status, report = outcome(cli("check", page, "--json"))
+    assert (status, report["scenarios"]) == (1, len(ways) + 1)
+    assert places(report["failed"]) == [(f"{number}.inc", 2) for number in range(len(ways))]
+
+
+def test_a_missing_include_is_a_problem_unless_it_is_only_shown(cli, tmp_path):
+    include = "```{include} gone.md\n```\n"
+    shown = f"````text\n{include}````\n<!--\n{include}-->\n"
+    (page := tmp_path / "a.md").write_text(PAGE % 2 + include + shown)
+    status, report = outcome(cli("check", page, "--json"))
+    assert (status, places(report["failed"])) == (1, [("a.md", 5)])
+
+
+def test_every_note_reaches_the_json(cli, tmp_path):
+    warns = "```pycon\n>>> __import__('warnings').warn('Careful')\n>>> 1\n1\n```\n"
+    script = "```python\nimport arkham_rules_core\n```\n"
+    (tmp_path / "a.md").write_text(f"{warns}{script}{{% include gone.html %}}\n")
+    (tmp_path / "b.pdf").write_text("%PDF-1.7")
+    (tmp_path / "c.md").write_text("Prose.")
+    (tmp_path / "d.md").write_text("Un été à Arkham.", "cp1252")
+    status, report = outcome(result := cli("check", tmp_path, tmp_path / "c.md", "--json"))
+    noted = [("a.md", 2), ("a.md", 6), ("a.md", 9), ("b.pdf", 1), ("c.md", 1), ("d.md", 1)]
+    assert (status, sorted(places(report["notes"]))) == (0, noted)
+    assert result.stderr.count("Note: ") == len(noted)
 
 
 def test_a_script_that_uses_the_library_is_noted_as_not_run(cli, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +19,7 @@ FAQ = """\
 ---
 title: "Règles maison"
 lang: fr
-broken: [yaml
+tags: [maison]
 ---
 Un mot\xa0: <script>alert(1)</script><!-- secret --> voir [le jeudi](../house-rules.md),
 [plus bas](#la-fin), {rule}`rule-0` et [une page](/board-game/page-0.md).
@@ -159,6 +160,8 @@ def test_a_reader_finds_a_house_rule_and_sees_what_it_is(built, phone):
         ("# A\n\n[B](b.md)\n", 1, 'mine.md:3: WARNING: The link to "b.md" leads to no page'),
         ("# A\n\n![B](b.png)\n", 1, 'mine.md:3: WARNING: The picture "b.png" is missing'),
         ("# A\n\n{rule}`nothing`\n", 1, "mine.md:3: WARNING: A link names the unknown rule"),
+        ("---\ndraft: [true\n---\n# A\n", 2, "mine.md:2: the front matter is not valid YAML"),
+        ("# A\n\n```{include} b.md\n```\n", 2, 'mine.md:3: a house page cannot include "b.md"'),
         ("%PDF-1.4", 2, "mine.md is a PDF"),
     ],
 )
@@ -180,6 +183,40 @@ def test_dividers_and_footnotes_neither_fail_a_page_nor_take_its_title(cli, docs
     assert [each.contents[0] for each in body(["h1", "h2"])] == ["Our FAQ"]
     assert len(body.select("hr:not(.footnotes)")) == 5
     assert "Cited." in body.text
+
+
+def test_a_page_that_becomes_a_draft_is_withdrawn_with_its_picture(cli, docs, tmp_path):
+    (own := tmp_path / "own").mkdir()
+    (own / "open.md").write_text("# Open\n\nText.")
+    (draft := own / "plans.md").write_text(text := "# Xyzzy\n\nXyzzy. ![Map](xyzzy.png)")
+    shutil.copy(ROOT / "conf/static/icons/app-192.png", own / "xyzzy.png")
+
+    def build():
+        return cli("build", "--out", tmp_path / "out", "--language", "en", "--pages", own)
+
+    def traces():
+        files = filter(Path.is_file, (tmp_path / "out").rglob("*"))
+        return {
+            each.name for each in files if b"xyzzy" in (bytes(each) + each.read_bytes()).lower()
+        }
+
+    assert build().exit_code == 0
+    assert {"plans.html", "xyzzy.png", "data.json"} <= traces()
+    draft.write_text(f"---\ndraft: true\n---\n{text}\n\n```pycon\n>>> 1 + 1\n3\n```\n")
+    result = build()
+    assert (result.exit_code, traces()) == (0, set())
+    assert f"{draft} is a draft, and was left out" in result.stderr
+    (own / "open.md").write_text("# Open\n\nSee [our plans](plans.md).")
+    result = build()
+    assert result.exit_code == 1
+    assert 'open.md:3: WARNING: The link to "plans.md" leads to a draft' in result.stderr
+
+
+def test_a_draft_does_not_give_its_address_to_another_page(tmp_path):
+    for name, text in {"a": "---\npublished: false\n---", "b": "Text"}.items():
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "faq.md").write_text(text)
+    assert [each.name for each in read_house_pages([tmp_path])] == ["faq-2"]
 
 
 def test_a_folder_with_no_page_is_refused(cli, tmp_path):

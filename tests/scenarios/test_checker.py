@@ -1,8 +1,9 @@
+import os
 import sys
 
 import pytest
 
-from arkham_rules_core.scenarios.checker import Checker, CheckerError
+from arkham_rules_core.scenarios.checker import CAN_FORK, Checker, CheckerError
 from arkham_rules_core.scenarios.pages import parse_page
 
 GAME = ">>> from arkham_rules_core.board_game import *\n>>> game = Game(players=2)\n"
@@ -57,23 +58,45 @@ def test_a_game_that_cannot_be_read_is_a_failure(checker):
     assert "TypeError" in message
 
 
-@pytest.mark.parametrize(
-    ("change", "probe", "official"),
-    [
-        ("Game.monster_limit = 9", "game.monster_limit", "5"),
-        ("del practice.SHEETS", "hasattr(practice, 'SHEETS')", "True"),
-        ("Game.open_points.clear()", "bool(game.open_points)", "True"),
-        ("import os; os.chdir('..')", "__import__('os').path.isdir('arkham_rules_core')", "True"),
-    ],
-)
-def test_one_scenarios_changes_do_not_reach_the_next(checker, change, probe, official):
-    assert problems(checker, f"{GAME}>>> {change}\n>>> {probe} == {official}\nFalse") == []
-    assert problems(checker, f"{GAME}>>> {probe}\n{official}") == []
+CHANGES = {
+    "Game.monster_limit = 9": "Game(players=2).monster_limit == 5",
+    "del practice.SHEETS": "hasattr(practice, 'SHEETS')",
+    "SLOTS['classic']['ally'] = 2": "SLOTS['classic']['ally'] == 1",
+    "add_doom.__doc__ = 'ours'": "add_doom.__doc__ != 'ours'",
+    "town().graph['ours'] = 1": "'ours' not in town().graph",
+    "math.pi = 3": "math.pi > 3",
+    "builtins.ours = 1": "not hasattr(builtins, 'ours')",
+    "os.environ['OURS'] = '1'": "'OURS' not in os.environ",
+    "os.chdir('..')": "os.path.isdir('arkham_rules_core')",
+}
+IMPORTS = f"""{GAME}>>> import builtins, math, os
+>>> from arkham_rules_core.board_game.state.board import town
+>>> from arkham_rules_core.card_game.state.cards import SLOTS
+"""
 
 
-def test_ordinary_scenarios_share_one_process(checker):
-    body = f"{GAME}>>> add_doom(game)\n>>> __import__('os').getpid()\n0"
-    assert problems(checker, body) == problems(checker, body) != []
+@pytest.mark.parametrize("change", CHANGES)
+def test_one_scenarios_changes_do_not_reach_the_next(checker, change):
+    assert problems(checker, f"{IMPORTS}>>> {change}\n>>> {CHANGES[change]}\nFalse") == []
+    assert problems(checker, f"{IMPORTS}>>> {CHANGES[change]}\nTrue") == []
+
+
+def test_a_system_without_fork_isolates_them_too():
+    changes = "".join(f">>> {change}\n" for change in CHANGES)
+    probes = f">>> {{{', '.join(CHANGES.values())}}}\n"
+    with Checker(fork=False) as checker:
+        assert problems(checker, f"{IMPORTS}{changes}{probes}{{False}}") == []
+        [(_at, message)] = problems(checker, ">>> __import__('os')._exit(0)")
+        assert "may not exit" in message
+        assert problems(checker, f"{IMPORTS}{probes}{{True}}") == []
+
+
+@pytest.mark.skipif(not CAN_FORK, reason="Each has a new worker there.")
+def test_the_library_is_loaded_once_for_all_the_scenarios(checker):
+    body = ">>> __import__('os').getppid()\n0"
+    [(_at, message)] = first = problems(checker, body)
+    assert problems(checker, body) == first
+    assert not message.endswith(f"Got: {os.getpid()}")
 
 
 def test_a_python_that_will_not_start_is_named(monkeypatch):

@@ -70,15 +70,29 @@ def test_pycon_blocks_get_ids_from_their_file_and_order():
         (f"```python\n{BODY}\n\n{BODY}\n```", 1, 'marked "python"'),
         (f"```\n{BODY}\n```", 1, "has no name"),
         (f"```{{code-block}} pycon\n{BODY}\n```", 1, "Open it with ```pycon"),
-        (f"```{{scenaro}} a\n{BODY}\n```", 1, "Did you mean ```{scenario}"),
-        (f"```{{scénario}} a\n{BODY}\n```", 1, "Did you mean ```{scenario}"),
-        (f"```{{scenario a\n{BODY}\n```", 1, "Did you mean ```{scenario}"),
-        ("```pycom\nlen('ab')\n```", 1, "Did you mean ```pycon"),
+        (f"```{{scenaro}} a\n{BODY}\n```", 1, 'marked "{scenaro} a". Open it with'),
+        (f"```{{scenario a\n{BODY}\n```", 1, 'marked "{scenario a". Open it with'),
+        (indented(f"```python\n{BODY}\n```", ">"), 1, 'marked "python"'),
+        (indented(BODY, ">"), 1, "no fence"),
+        ("| Try | Get |\n|---|---|\n| `>>> 1 + 1` | 3 |", 3, "no fence"),
+        ("Type >>> 1 + 1 to get 3.", 1, "no fence"),
+        ("After `>>>`, as in **>>>1 + 1**", 1, "no fence"),
+        ("# >>> 1 + 1", 1, "no fence"),
+        ("Term\n: >>> 1 + 1", 2, "no fence"),
+        ("[^1]: >>> 1 + 1", 1, "no fence"),
+        ("- [ ] \\>\\>\\> 1 + 1", 1, "no fence"),
+        ("»> 1 + 1", 1, "no fence"),
+        ("\uff1e\uff1e\uff1e 1 + 1", 1, "no fence"),
+        (":::{note} >>> 1 + 1\n:::", 1, "no fence"),
+        ("<table><tr><td>One</td><td>&#62;&#x3e;&gt; 1 + 1</td></tr></table>", 1, "HTML"),
+        ("```python\n# >>> 1 + 1\n```", 1, 'marked "python"'),
+        (f"<!-- not run -->\nText.\n\n{BODY}", 4, "no fence"),
+        (f"<!-- not run -->\n# Title\n{BODY}", 3, "no fence"),
         ("```pycon\nlen('ab')\n```", 2, 'Start the line with ">>> "'),
         (f"```{{scenario}}\n{BODY}\n```", 1, "needs an id"),
         (f"```pycon\n:vary: a 1..2\n{BODY}\n```", 1, "To give a block options"),
         (f"``{{scenario}} a\n{BODY}\n``", 2, "mistyped"),
-        (f"'''pycon\n{BODY}\n'''", 1, "mistyped"),
+        (f"'''pycon\n{BODY}\n'''", 2, "mistyped"),
         (f"{BODY}\n{BODY}", 1, "no fence"),
         (indented(BODY, "> "), 1, "no fence"),
         (f"- {BODY}", 1, "no fence"),
@@ -87,13 +101,13 @@ def test_pycon_blocks_get_ids_from_their_file_and_order():
         (f"```{{doctest}}\n{BODY}\n```", 1, 'marked "{doctest}"'),
         (f"```pycon >>> 1 / 0\n{BODY}\n```", 1, "its own line"),
         (f"Text.\n\n{indented(BODY, '    ')}", 3, "indented too far"),
-        ("Text.\n\n" + indented(PYCON, "\t"), 3, "indented too far"),
-        (f"!!! note\n{indented(PYCON, '    ')}", 2, "indented too far"),
-        (f"<!--\n{PAGE}-->", 4, "in a comment"),
+        ("Text.\n\n" + indented(PYCON, "\t"), 4, "indented too far"),
+        (f"!!! note\n{indented(PYCON, '    ')}", 3, "indented too far"),
+        (f"<!--\n{PAGE}-->", 5, "in a comment"),
         (f"<!-- {BODY} -->", 1, "in a comment"),
-        (f"<details>\n{PYCON}</details>", 2, "empty line after the tag"),
+        (f"<details>\n{PYCON}</details>", 3, "empty line after a tag"),
         ("<pre><code>&gt;&gt;&gt; len('ab')\n2</code></pre>", 1, "HTML"),
-        (f"---\n{PYCON}---\n", 2, "front matter"),
+        (f"---\n{PYCON}---\n", 3, "front matter"),
         (f"```pycon\n{BODY}", 1, "never closed"),
         (f"````pycon\n{BODY}\n```", 1, "End it with ````"),
         (f"~~~pycon\n{BODY}\n```", 1, "End it with ~~~"),
@@ -128,11 +142,25 @@ def test_a_block_that_would_not_run_is_reported_once_with_its_cause(text, line, 
         "```python\nlen('ab')\n```",
         "Start a line with `>>> `.\n\n{scenario}`a` and\n```pycon``` are inline.",
         "> > > A quotation of a quotation.",
+        'The signs ">>>", “>>>” and <code>&gt;&gt;&gt;</code>, or plain >>>.',
+        f"<!-- not run -->\n```python\n{BODY}\n```",
+        "<!-- not run -->\n\n| Try | Get |\n|---|---|\n| `>>> 1 + 1` | 3 |",
+        f"<!-- not run -->\n:::{{note}}\n{BODY}\n:::",
     ],
 )
 def test_what_only_shows_or_mentions_a_scenario_is_not_one(text):
     page = parse_page(text, "p.md")
     assert page.scenarios == page.unreadable == []
+
+
+def test_no_comment_keeps_a_scenario_from_running():
+    assert len(parse_page(f"<!-- not run -->\n{PYCON}", "p.md").scenarios) == 1
+
+
+@given(st.lists(st.sampled_from([*PIECES, ">", "|", "`", "# ", "a "]), max_size=12))
+@settings(max_examples=300, deadline=None, derandomize=True)
+def test_whatever_stands_before_a_prompt_outside_a_scenario_it_is_reported(pieces):
+    assert parse_page("".join([*pieces, BODY]), "p.md").unreadable
 
 
 def test_a_scenario_nested_too_deeply_is_reported():

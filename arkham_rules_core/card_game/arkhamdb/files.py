@@ -1,9 +1,11 @@
 """Finds the card files under a path, and reads their records."""
 
 import json
+import warnings
 from functools import lru_cache
 from pathlib import Path
 
+from ...charsets import NotText, decode
 from .records import Record, UnreadableCards
 
 MOST_MEGABYTES = 100
@@ -77,14 +79,17 @@ def _records(file: Path, content: bytes) -> tuple[Record, ...]:
 def _decode(file: Path, content: bytes) -> str:
     if content.startswith((b"PK\x03\x04", b"\x1f\x8b")):
         raise UnreadableCards(file, "it is an archive. Unpack it first.")
-    for encoding in (json.detect_encoding(content), "cp1252"):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError as error:
-            # Accents in UTF-8 before the bad byte: the file is damaged, not in another encoding.
-            if not content[: error.start].isascii():
-                break
-    raise UnreadableCards(file, "it is not text in UTF-8, UTF-16 or Windows-1252.")
+    try:
+        decoded = decode(content)
+    except NotText:
+        raise UnreadableCards(file, "it is not text, or is damaged. Save it in UTF-8.") from None
+    if decoded.is_a_guess:
+        warnings.warn(
+            f"{file} is not in UTF-8, and was read as {decoded.encoding}. "
+            "If a name's accents come out wrong, save it in UTF-8.",
+            stacklevel=2,
+        )
+    return decoded.text
 
 
 def _parse(file: Path, text: str) -> object:

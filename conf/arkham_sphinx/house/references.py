@@ -9,6 +9,8 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from arkham_rules_core.cli.house_pages import is_draft
+
 from .origins import origins
 
 logger = logging.getLogger(__name__)
@@ -42,13 +44,16 @@ def _link(app: Sphinx, link: addnodes.pending_xref, folder: Path) -> None:
     pages = {origin.path: docname for docname, origin in origins(app.srcdir).items()}
     if page := pages.get(os.path.realpath(folder / written)) if written else app.env.docname:
         link.attributes.update(refdomain="doc", reftarget=page, reftargetid=heading or None)
+        return
+    if is_draft(folder / written):
+        cause = "leads to a draft, which is not published. Remove the link, or publish that page."
     else:
-        message = (
-            f'The link to "{written}" leads to no page or heading. Add a Markdown file with '
-            "--pages, write a heading as #small-letters, or start a web address with https://"
+        cause = (
+            "leads to no page or heading. Add a Markdown file with --pages, "
+            "write a heading as #small-letters, or start a web address with https://"
         )
-        logger.warning(message, location=link)
-        link.parent.replace(link, link.children)
+    logger.warning(f'The link to "{written}" {cause}', location=link)
+    link.parent.replace(link, link.children)
 
 
 def _picture(app: Sphinx, picture: nodes.image, folder: Path) -> None:

@@ -29,7 +29,9 @@ def page(tmp_path, monkeypatch):
 def test_check_passes_and_warns(cli, page):
     (twin := page.with_name("twin.md")).write_bytes(page.read_bytes())
     result = cli("check", page, twin, "--json")
-    assert json.loads(result.stdout) == {"scenarios": 2, "failed": []}
+    report = json.loads(result.stdout)
+    assert (report["scenarios"], report["failed"]) == (2, [])
+    assert "does not apply this text" in report["notes"][0]["message"]
     assert result.stderr == "".join(
         f'Note: {each}:7: The core does not apply this text of "Belfry Creeper" (00004):\n'
         "  While it is at Old Belfry, it gains retaliate.\n"

@@ -96,6 +96,16 @@ def test_an_api_download_in_french(tmp_path):
         cards.location("Old Belfry")
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859-2"])
+def test_romanian_in_an_old_encoding_is_read_with_a_warning(tmp_path, encoding):
+    name = "Vânătorul din ceaţă"
+    text = json.dumps([record("enemy", name=name, health=4)], ensure_ascii=False)
+    (tmp_path / "cards.json").write_text(text, encoding)
+    with pytest.warns(UserWarning, match="not in UTF-8"):
+        assert read_cards(tmp_path).enemy("00100").name == name
+
+
+@pytest.mark.filterwarnings("ignore:.*not in UTF-8")
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_file_as_windows_saves_it(tmp_path, encoding):
     text = json.dumps([record("enemy", name="Bête", health="4")], ensure_ascii=False, indent=1)
@@ -117,7 +127,7 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
         (b"```json\n[]", "at '```json'"),
         (b"<!DOCTYPE html>", "web page"),
         (b"PK\x03\x04", "archive"),
-        (b'["\xc3\xa9\xe9"]', "not text"),
+        ("[]".encode("utf-16") + b"x", "not text"),
         (b"[" * 100_000, "nested too deeply|not valid JSON"),
         (b"[%s]" % (b"9" * 5000), "not valid JSON"),
         (b'[{"code": "1", "health": 1, "health": 2}]', 'two values for "health"'),
