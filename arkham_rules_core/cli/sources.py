@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from .manifests import MANIFEST
+
 PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = PACKAGE / "_site" if (PACKAGE / "_site").is_dir() else PACKAGE.parent
 DOCS = _ROOT / "docs"
@@ -14,7 +16,7 @@ _MARKDOWN = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".md.txt")
 # An editor's backups, and programs in which >>> is an operator.
 _NO_EXAMPLES = ("~", ".bak", ".js", ".mjs", ".cjs", ".ts", ".map", ".java", ".css")
 # What marks a Python environment, and a language's folder of a built site.
-_GENERATED = {"pyvenv.cfg", ".arkham-rules-files"}
+_GENERATED = {"pyvenv.cfg", MANIFEST}
 
 
 def is_markdown(path: Path) -> bool:

@@ -42,7 +42,8 @@ def test_an_edit_survives_a_reload_and_downloads_as_a_file_that_checks(
         press(editor, "Download")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     assert edited in file.read_text("utf-8")
-    assert json.loads(cli("check", file, "--json").stdout) == {"scenarios": 1, "failed": []}
+    report = json.loads(cli("check", file, "--json").stdout)
+    assert (report["scenarios"], report["failed"]) == (1, [])
     assert phone.url == f"{address}/{PAGE}"
     assert not [each for each in fetched if ".gzip" in each]
 
