@@ -3,14 +3,16 @@
 Start from `arkham_rules_core.board_game` or `arkham_rules_core.card_game`.
 """
 
-from .names import UnknownName
+from .names import BadArgument, MissingValue, UnknownName
 from .script import ScriptError, refused
 from .steps import IllegalMove, Step
 from .table import Question, Table
 from .words import Words
 
 __all__ = [
+    "BadArgument",
     "IllegalMove",
+    "MissingValue",
     "Question",
     "ScriptError",
     "Step",

@@ -18,6 +18,8 @@ class Piece:
     given: frozenset[str]
     serial: int
     """The same for a piece and for its copy in an earlier snapshot of the game."""
+    home = 0
+    """The serial of the last game that it was in, if any."""
 
     def __new__(cls, *_args: object, **keywords: object) -> Self:
         piece = super().__new__(cls)

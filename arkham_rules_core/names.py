@@ -8,6 +8,10 @@ class UnknownName(ValueError):
     """A name that means nothing here. The message suggests the nearest one that does."""
 
 
+class BadArgument(ValueError, TypeError):
+    """An argument of the wrong kind, a negative count, or a piece of another game."""
+
+
 class MissingValue(ValueError):
     """A card prints something that is not a number, such as X. `names` are the values to pass."""
 
@@ -23,14 +27,16 @@ def known(kind: str, name: object, names: Iterable[str]) -> str:
     choices = list(names)
     if isinstance(name, str) and name in choices:
         return name
+    raise UnknownName(f'Unknown {kind} "{name}". {suggestion(name, choices)}')
+
+
+def suggestion(name: object, choices: list[str]) -> str:
     lowered = {choice.lower(): choice for choice in choices}
     if nearest := get_close_matches(str(name).lower(), lowered, n=1):
-        way_out = f'Did you mean "{lowered[nearest[0]]}"?'
-    elif not choices:
-        way_out = "There is none to choose from."
-    else:
-        way_out = f"Choose from: {', '.join(choices[:12])}{', …' if choices[12:] else '.'}"
-    raise UnknownName(f'Unknown {kind} "{name}". {way_out}')
+        return f'Did you mean "{lowered[nearest[0]]}"?'
+    if not choices:
+        return "There is none to choose from."
+    return f"Choose from: {', '.join(choices[:12])}{', …' if choices[12:] else '.'}"
 
 
 def known_if_given(kind: str, name: object, names: Iterable[str]) -> str | None:

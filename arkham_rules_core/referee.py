@@ -1,12 +1,13 @@
 """What the two games' states share: a table, and the steps so far."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from .facts import Piece
 from .messages import Plural, Value, _, say
-from .names import known
+from .names import BadArgument, known
 from .readings import OpenPoint
+from .script_keys import check_keys
 from .steps import IllegalMove, Step
 from .subsets import Subsets
 from .table import Table, labelled
@@ -17,6 +18,7 @@ T = TypeVar("T")
 class Referee(Piece):
     id: ClassVar[str]
     open_points: ClassVar[Mapping[str, OpenPoint]]
+    investigator_class: ClassVar[type[Piece]]
 
     def __init__(self, table: Table | None) -> None:
         self.table = table or Table()
@@ -24,6 +26,39 @@ class Referee(Piece):
         for name, reading in self.table.readings.items():
             point = self.open_points[known("open point", name, self.open_points)]
             known(f"reading of {name}", reading, point.readings)
+
+    def pieces(self) -> Iterator[Piece]:
+        """Every piece that is in this game, the investigators first."""
+        raise NotImplementedError
+
+    def adopt(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            piece.home = self.serial
+
+    def is_new(self, piece: Piece) -> bool:
+        """Whether a piece is from outside this game. One of another game is refused."""
+        if piece in self.pieces():
+            return False
+        name = getattr(piece, "name", "")
+        if isinstance(piece, self.investigator_class):
+            raise BadArgument(
+                f'"{name}" is not one of the Investigator objects that this Game was given. '
+                "Pass one of game.investigators."
+            )
+        serials = [each.serial for each in self.pieces() if type(each) is type(piece)]
+        if piece.serial in serials or piece.home not in (0, self.serial):
+            raise BadArgument(
+                f'"{name}" belongs to another Game, or is a copy. '
+                "Pass this Game's own piece, or make a new one."
+            )
+        return True
+
+    def check_script(self, arguments: Iterable[object]) -> None:
+        """Before the first rule runs, refuse a key under which nothing can ask."""
+        if unchecked := self.table.script.unchecked:
+            state = [value for value in vars(self).values() if value is not self.table]
+            check_keys(self.id, unchecked, [*state, *arguments])
+            unchecked.clear()
 
     def record(
         self,

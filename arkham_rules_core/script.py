@@ -19,7 +19,7 @@ class Answer:
 
 def refused(answer: object) -> Answer:
     """Mark a scripted choice that the rules should refuse."""
-    return Answer(freeze(answer), refused=True)
+    return Answer(_frozen("refused", answer), refused=True)
 
 
 class Script:
@@ -30,19 +30,22 @@ class Script:
         self._skipped: list[str] = []
         self.mistakes: list[str] = []
         """Answers that the rules refused although they were not marked."""
+        self.unchecked: dict[str, None] = {}
+        """Keys that may be slips, until a game knows them or someone asks under them."""
         for key, entries in answers.items():
             if not isinstance(entries, list | tuple):
                 raise ScriptError(
                     f"{key} needs a list, with one entry for each roll or decision. "
                     f"Write {key}=[{entries!r}]."
                 )
-            wrapped = (e if isinstance(e, Answer) else Answer(freeze(e)) for e in entries)
+            wrapped = (e if isinstance(e, Answer) else Answer(_frozen(key, e)) for e in entries)
             self._queues[key] = deque(enumerate(wrapped, start=1))
 
     def names(self, key: str) -> bool:
         return key in self._queues
 
     def take(self, key: str) -> Answer | None:
+        self.unchecked.pop(key, None)
         queue = self._queues.get(key)
         return queue.popleft()[1] if queue else None
 
@@ -60,6 +63,15 @@ class Script:
         """What the script promised that the rules never called for."""
         left = [_unused(key, *entry) for key, queue in self._queues.items() for entry in queue]
         return self._skipped + left
+
+
+def _frozen(key: str, answer: object) -> Value:
+    try:
+        return freeze(answer)
+    except TypeError:
+        raise ScriptError(
+            f"{key}: an answer is a whole number, a name or a list of those, not {answer!r}."
+        ) from None
 
 
 def _unused(key: str, number: int, answer: Answer) -> str:

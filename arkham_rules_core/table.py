@@ -9,9 +9,12 @@ from itertools import islice
 from random import Random
 from typing import Any, Literal, TypeVar
 
+from .arguments import checked
+from .expectations import Signed
 from .messages import Message, Plural, Value, _, freeze, say
 from .readings import OpenPoint
 from .script import Answer, Script, ScriptError
+from .script_keys import check_spelling
 from .steps import IllegalMove, Step
 from .subsets import Subsets, in_order
 from .words import Words
@@ -97,24 +100,32 @@ class Supervision:
 _supervision: ContextVar[Supervision] = ContextVar("supervision")
 
 
+@checked
 class Table:
     """Answers from the script first, then (for chance alone) from the seed, then from `ask`.
 
     Each other keyword is a question's key, with one entry for each roll or decision:
-    `Table(cup=["zombie", "witch"], chthonian=[[4]])`.
+    `Table(cup=["zombie", "witch"], chthonian=[[4]])`. `own_keys` names those under which only
+    your own code asks, in case they are taken for slips.
     """
 
     def __init__(
         self,
         *,
-        seed: int | None = None,
+        seed: Signed | None = None,
         readings: Mapping[str, str] | None = None,
         ask: Callable[[Question], object] = raise_question,
+        own_keys: Sequence[object] = (),
         **script: Sequence[object],
     ) -> None:
         supervision = _supervision.get(Supervision())
         self.readings = {**(readings or {}), **supervision.readings}
+        keys = [key for key in script if key not in own_keys]
+        for key in keys:
+            check_spelling(key)
         self.script = Script(script)
+        if seed is not None or ask is not raise_question:  # Either would answer in a slip's place.
+            self.script.unchecked = dict.fromkeys(keys)
         self.question: Question | None = None
         """The question that is waiting for an answer, if there is one."""
         self.questions_put = 0
@@ -267,7 +278,7 @@ def _pick(stream: Random, options: Sequence[T]) -> T:
 
 def _faces(value: Value) -> tuple[int, ...]:
     shown = value if isinstance(value, tuple) else ()
-    return tuple(face for face in shown if isinstance(face, int) and face in FACES)
+    return tuple(face for face in shown if type(face) is int and face in FACES)
 
 
 def _checked_dice(key: str, value: Value, dice: int) -> tuple[int, ...]:

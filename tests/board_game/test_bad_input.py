@@ -80,7 +80,7 @@ UNPLAYABLE = [
     ("no Gate card", {"at": "abyss"}, ada(bg.other_world_encounter)),
     ("no Mythos cards", {}, bg.play_turn),
     ("has begun", {}, bg.set_up),
-    ("A route is a list", {}, ada(bg.move, "woods")),
+    ("route must be a list", {}, ada(bg.move, "woods")),
     ("0 or more", {}, ada(bg.lose_sanity, -1)),
     ("at most 100 dice", {}, ada(bg.skill_check, "luck", 10**6)),
 ]

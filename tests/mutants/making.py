@@ -33,7 +33,8 @@ def mutants_of(path: Path) -> Iterator[Mutant]:
         before = lines[done : statement.end_lineno]
         for operator, row, column, after in _mutations("\n".join(before) + "\n"):
             position = (done + row + 1, len(before[row][:column].encode()))
-            if not any(holds(each, position) for each in types):
+            # `@checked` holds arguments to their types, and is no more a rule than they are.
+            if before[row] != "@checked" and not any(holds(each, position) for each in types):
                 yield Mutant(
                     path.relative_to(ROOT).as_posix(),
                     *position,

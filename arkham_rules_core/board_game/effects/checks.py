@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import Plural, _, say
-from ...names import check_counts, known
+from ...names import known
 from ...steps import IllegalMove
 from ..state.cards import Card
 from ..state.game import Game
@@ -15,11 +17,12 @@ from .guards import check_in_play
 MOST_DICE = 100
 
 
+@checked
 def skill_check(
     game: Game,
     investigator: Investigator,
     check: str,
-    modifier: int = 0,
+    modifier: Signed = 0,
     difficulty: int = 1,
     *,
     skill: str | None = None,
@@ -28,7 +31,6 @@ def skill_check(
 
     `skill` replaces the one that a special check normally uses.
     """
-    check_counts(difficulty=difficulty)
     rolled = roll_check(game, investigator, check, modifier, skill=skill)
     if passed := rolled >= difficulty:
         sentence = _("Successes: {rolled}. Needed: {difficulty}. The check is passed.")

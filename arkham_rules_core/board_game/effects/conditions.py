@@ -2,6 +2,7 @@
 
 from copy import copy
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..state.cards import DEPUTYS_REVOLVER, PATROL_WAGON
@@ -21,18 +22,22 @@ FLAGS = {
 """The attribute of `Investigator` that stands for each card."""
 
 
+@checked
 def bless(game: Game, investigator: Investigator) -> None:
     _gain(game, investigator, "blessing", cancels="curse")
 
 
+@checked
 def curse(game: Game, investigator: Investigator) -> None:
     _gain(game, investigator, "curse", cancels="blessing")
 
 
+@checked
 def gain_retainer(game: Game, investigator: Investigator) -> None:
     _gain(game, investigator, "retainer")
 
 
+@checked
 def join_lodge(game: Game, investigator: Investigator) -> None:
     _gain(game, investigator, "lodge-membership")
 
@@ -77,6 +82,7 @@ def check_repayment(investigator: Investigator) -> None:
         raise IllegalMove("bank-loan", _("Repaying takes a Bank Loan and $10."))
 
 
+@checked
 def repay_loan(game: Game, investigator: Investigator) -> None:
     """In any phase."""
     check_in_play(game, investigator)

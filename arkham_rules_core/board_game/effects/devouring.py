@@ -1,5 +1,6 @@
 """Being devoured."""
 
+from ...arguments import checked
 from ...messages import _
 from ..state.board import OUT_OF_PLAY
 from ..state.game import Game
@@ -11,6 +12,7 @@ from .guards import check_in_play
 from .possessions import discard
 
 
+@checked
 def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -> None:
     """`adds_doom` is for a card whose devouring also adds a doom token."""
     check_in_play(game, investigator)

@@ -1,10 +1,12 @@
 """Doom, and the awakening. An awakening only ends the phase."""
 
+from ...arguments import checked
 from ...messages import _
 from ..state.game import Game
 from .guards import check_asleep
 
 
+@checked
 def add_doom(game: Game) -> None:
     """Put one doom token on the track. The last one wakes the Ancient One."""
     check_asleep(game)

@@ -1,7 +1,8 @@
 """Losing and regaining Sanity and Stamina."""
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts, known
+from ...names import known
 from ..state.cards import Card
 from ..state.game import Game
 from ..state.investigators import Investigator
@@ -13,18 +14,20 @@ from .guards import check_in_play
 TRAITS = ("sanity", "stamina")
 
 
+@checked
 def lose_sanity(game: Game, investigator: Investigator, amount: int) -> None:
     suffer(game, investigator, sanity=amount)
 
 
+@checked
 def lose_stamina(game: Game, investigator: Investigator, amount: int) -> None:
     suffer(game, investigator, stamina=amount)
 
 
+@checked
 def suffer(game: Game, investigator: Investigator, *, sanity: int = 0, stamina: int = 0) -> None:
     """Lose both at the same moment."""
     check_in_play(game, investigator)
-    check_counts(sanity=sanity, stamina=stamina)
     if stamina and _warded(game, investigator):
         stamina = 0
     spent = investigator.sanity == 0
@@ -80,12 +83,12 @@ def _warded(game: Game, investigator: Investigator) -> bool:
     return False
 
 
+@checked
 def regain(
     game: Game, investigator: Investigator, trait: str, amount: int, *, rule: str = "maximums"
 ) -> None:
     """`trait` is "sanity" or "stamina"."""
     check_in_play(game, investigator)
-    check_counts(amount=amount)
     maximum = getattr(investigator, f"max_{known('kind of point', trait, TRAITS)}")
     gained = min(amount, maximum - getattr(investigator, trait))
     setattr(investigator, trait, getattr(investigator, trait) + gained)
@@ -100,6 +103,7 @@ def regain(
     )
 
 
+@checked
 def lower_maximum(game: Game, investigator: Investigator, trait: str) -> None:
     """Lower maximum "sanity" or "stamina" by 1."""
     check_in_play(game, investigator)

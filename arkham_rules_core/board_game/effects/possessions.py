@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
+from ...arguments import checked
 from ...messages import Plural, _
-from ...names import check_counts, known
+from ...names import known
 from ..state.cards import DECK_KINDS, DEPUTYS_REVOLVER, Card, kind_name
 from ..state.game import Game
 from ..state.investigators import Investigator
 from .guards import check_in_play
 
 
+@checked
 def gain_money(game: Game, investigator: Investigator, amount: int, *, rule: str = "gains") -> None:
     check_in_play(game, investigator)
-    check_counts(amount=amount)
     if game.awake:
         game.record("no-gains-in-battle", _("Nobody gains money in the final battle."))
         return
@@ -26,9 +27,9 @@ def gain_money(game: Game, investigator: Investigator, amount: int, *, rule: str
     )
 
 
+@checked
 def gain_clues(game: Game, investigator: Investigator, amount: int, *, rule: str = "gains") -> None:
     check_in_play(game, investigator)
-    check_counts(amount=amount)
     if game.awake:
         game.record("no-gains-in-battle", _("Nobody gains Clues in the final battle."))
         return
@@ -47,12 +48,12 @@ def reveal_cards(game: Game, investigator: Investigator, kind: str, count: int) 
     return [deck.draw(game.table, investigator.name) for _card in range(min(count, len(deck)))]
 
 
+@checked
 def draw_cards(
     game: Game, investigator: Investigator, kind: str, count: int = 1, *, rule: str = "gains"
 ) -> None:
     """Draw and keep. A sheet's ability can add one card to choose from."""
     check_in_play(game, investigator)
-    check_counts(count=count)
     extra = bool(investigator.sheet and investigator.sheet.extra_draw == kind)
     cards = reveal_cards(game, investigator, kind, count + extra)
     game.record(

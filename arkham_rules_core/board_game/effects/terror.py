@@ -1,7 +1,8 @@
 """The terror track."""
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import _, say
-from ...names import check_counts
 from ...steps import IllegalMove
 from ..state.board import CLOSES_AT_TERROR
 from ..state.game import Game
@@ -11,12 +12,12 @@ from .guards import check_asleep
 from .travel import empty_closed_locations, return_to_cup
 
 
-def raise_terror(game: Game, by: int = 1) -> None:
+@checked
+def raise_terror(game: Game, by: Signed = 1) -> None:
     """Raise terror one point at a time, with all that each point brings."""
     check_asleep(game)
     if by < 0:
         raise IllegalMove("terror-track", _("Terror never falls."))
-    check_counts(by=by)
     for _point in range(by):
         if game.awake:
             return

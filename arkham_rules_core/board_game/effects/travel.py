@@ -1,5 +1,6 @@
 """Being moved by the game: through a gate, back to Arkham, to jail, or out of a location."""
 
+from ...arguments import checked
 from ...messages import Plural, _
 from ...steps import IllegalMove
 from ..state.board import CUP, JAIL, LOST, STREET_OF
@@ -52,6 +53,7 @@ def receive_points(game: Game, investigator: Investigator) -> None:
         )
 
 
+@checked
 def delay(game: Game, investigator: Investigator) -> None:
     """What a card means by "stay here next turn"."""
     check_in_play(game, investigator)
@@ -65,6 +67,7 @@ def delay(game: Game, investigator: Investigator) -> None:
     game.record(rule, sentence, investigator=investigator)
 
 
+@checked
 def lose_next_turn(game: Game, investigator: Investigator) -> None:
     check_in_play(game, investigator)
     check_asleep(game)
@@ -88,6 +91,7 @@ def gates_home(game: Game, investigator: Investigator) -> list[str]:
     return [at for at, world in game.gates.items() if world == investigator.at]
 
 
+@checked
 def return_to_arkham(game: Game, investigator: Investigator) -> None:
     """From either area of an Other World, through a gate that leads to it."""
     check_in_play(game, investigator)
@@ -137,6 +141,7 @@ def risk_the_wagon(game: Game, investigator: Investigator) -> None:
         return_to_box(game, investigator, investigator.card(PATROL_WAGON.name))
 
 
+@checked
 def lose_in_time_and_space(game: Game, investigator: Investigator) -> None:
     check_in_play(game, investigator)
     check_asleep(game)
@@ -155,6 +160,7 @@ def lose_in_time_and_space(game: Game, investigator: Investigator) -> None:
         add_doom(game)
 
 
+@checked
 def arrest(game: Game, investigator: Investigator) -> None:
     check_in_play(game, investigator)
     check_asleep(game)

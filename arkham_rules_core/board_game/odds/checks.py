@@ -5,20 +5,23 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from ...arguments import checked
+from ...expectations import Bounded
 from ...limits import OddsError
 from ...messages import _
 from .sizes import check_size
 
 
+@checked
 def check_odds(
-    dice: int,
-    successes: int = 1,
+    dice: Bounded,
+    successes: Bounded = 1,
     *,
-    clues: int = 0,
-    rerolls: int = 0,
+    clues: Bounded = 0,
+    rerolls: Bounded = 0,
     blessed: bool = False,
     cursed: bool = False,
-    dice_per_clue: int = 1,
+    dice_per_clue: Bounded = 1,
 ) -> Fraction:
     """The chance of passing, with the best use of the Clues and the rerolls.
 

@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
+from ...arguments import checked
+from ...expectations import Bounded
 from ...messages import _
 from ...names import known
 from ..state.game import Game
@@ -60,13 +62,14 @@ class _State(NamedTuple):
 _Branches: TypeAlias = Iterator[tuple[_State, Fraction]]
 
 
+@checked
 def combat_odds(
     investigator: Investigator,
     monster: str | Marker,
     plan: str = "fight",
     *,
     ancient_one: str | None = None,
-    terror: int | None = None,
+    terror: Bounded | None = None,
     game: Game | None = None,
 ) -> CombatOdds:
     """How a meeting in Arkham ends, for one of `PLANS`. Nothing is changed.

@@ -22,4 +22,5 @@ LIMITS = {name: range(low, high + 1) for name, (_label, low, high) in _SIZES.ite
 
 
 def check_size(name: str, value: object) -> None:
-    check_within(value, *_SIZES[name])
+    label, low, high = _SIZES[name]
+    check_within(value, label, low, high)

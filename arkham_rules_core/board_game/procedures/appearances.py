@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts
 from ...steps import IllegalMove
 from ..effects.arrivals import draw_monster
 from ..effects.guards import check_asleep, check_in_play
@@ -20,9 +20,9 @@ from .gates import new_gate
 from .meeting import face_all
 
 
+@checked
 def monster_appears(game: Game, investigator: Investigator, count: int = 1) -> None:
     """They are faced at once, and none stays."""
-    check_counts(count=count)
     if _sealed(game, investigator, (*AREAS, *OTHER_WORLDS)):
         return
     rule = "monsters-in-other-worlds" if investigator.in_other_world else "a-monster-appears"
@@ -36,6 +36,7 @@ def monster_appears(game: Game, investigator: Investigator, count: int = 1) -> N
         game.record(rule, _("{monster} goes back to the cup."), monster=monster)
 
 
+@checked
 def gate_appears(game: Game, investigator: Investigator, *, with_monster: bool = True) -> None:
     """A card says "a gate and a monster appear", or names only a gate."""
     if _sealed(game, investigator, AREAS):

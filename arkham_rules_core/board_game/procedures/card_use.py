@@ -1,5 +1,6 @@
 """Using a card's own effect."""
 
+from ...arguments import checked
 from ...messages import Plural, _
 from ...steps import IllegalMove
 from ..effects.casting import attempt_spell, check_ready
@@ -12,6 +13,7 @@ from ..state.game import Game
 from ..state.investigators import Investigator
 
 
+@checked
 def use_card(game: Game, investigator: Investigator, name: str) -> None:
     """Use an item or an Ally, or cast a spell that is not for combat."""
     check_in_play(game, investigator)

@@ -1,5 +1,6 @@
 """Closing and sealing gates."""
 
+from ...arguments import checked
 from ...messages import _
 from ...names import known
 from ...steps import IllegalMove
@@ -19,6 +20,7 @@ from ..state.readings import ELDER_SIGN_AT_ONE_AND_ONE, ELDER_SIGN_WITHOUT_DOOM
 WAYS = ("lore", "fight", ELDER_SIGN.name)
 
 
+@checked
 def close_gate(game: Game, investigator: Investigator, way: str) -> None:
     """This turn's one attempt. `way` is "lore", "fight" or "elder-sign-item"."""
     check_phase(game, investigator, "arkham-encounters")
@@ -143,6 +145,7 @@ def _use_elder_sign(game: Game, investigator: Investigator) -> None:
     check_seals(game)
 
 
+@checked
 def discard_gate(game: Game, at: str) -> None:
     """Close a gate by a card's text: no trophy, and no seal."""
     check_asleep(game)

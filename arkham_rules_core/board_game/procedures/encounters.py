@@ -1,5 +1,6 @@
 """Phases III and IV for one investigator."""
 
+from ...arguments import checked
 from ...messages import _, say
 from ...steps import IllegalMove
 from ..effects.guards import check_asleep, check_first_time, check_in_play, check_phase
@@ -15,6 +16,7 @@ from .closing import WAYS, attempt_closing, check_way
 from .location_abilities import apply_ability, check_ability
 
 
+@checked
 def arkham_encounter(game: Game, investigator: Investigator) -> None:
     """Phase III: a gate, an encounter, or the location's ability."""
     check_phase(game, investigator, "arkham-encounters")
@@ -34,6 +36,7 @@ def arkham_encounter(game: Game, investigator: Investigator) -> None:
     _visit(game, investigator)
 
 
+@checked
 def encounter_elsewhere(game: Game, investigator: Investigator, at: str) -> None:
     """A card sends the investigator to have an encounter at another location."""
     check_in_play(game, investigator)
@@ -141,6 +144,7 @@ def _draw_location_card(game: Game, investigator: Investigator) -> None:
     _resolve(game, investigator, encounter, "location-cards")
 
 
+@checked
 def other_world_encounter(game: Game, investigator: Investigator) -> None:
     """Phase IV: Gate cards are drawn until one has a colour of the world."""
     check_phase(game, investigator, "other-world-encounters")

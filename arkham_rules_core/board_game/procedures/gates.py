@@ -1,5 +1,6 @@
 """Gates opening."""
 
+from ...arguments import checked
 from ...messages import Plural, _, say
 from ..effects.arrivals import bring_monster
 from ..effects.doom import add_doom, awaken
@@ -10,6 +11,7 @@ from ..state.game import Game
 from .surges import surge
 
 
+@checked
 def open_gate(game: Game, at: str) -> None:
     """Step 1 of a Mythos card: nothing, a monster surge, or a new gate."""
     check_asleep(game)

@@ -1,5 +1,6 @@
 """What a location offers in place of an encounter."""
 
+from ...arguments import checked
 from ...messages import _, say
 from ...steps import IllegalMove
 from ..effects.conditions import bless, check_loan, deputize, take_loan
@@ -13,6 +14,7 @@ from ..state.investigators import Investigator
 from ..state.locations import ABILITIES, FULL_TREATMENT, Ability
 
 
+@checked
 def use_location(game: Game, investigator: Investigator) -> None:
     """Use the special ability of the investigator's location, in place of an encounter."""
     check_phase(game, investigator, "arkham-encounters")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.checks import skill_check
@@ -12,12 +13,14 @@ from ..state.monsters import Monster
 from .fighting import play_combat
 
 
+@checked
 def evade(game: Game, investigator: Investigator, monster: Monster) -> None:
     """Try to slip past a monster. Failing starts a combat."""
     _check_meeting(game, investigator, monster)
     _slips_past(game, investigator, monster)
 
 
+@checked
 def fight(game: Game, investigator: Investigator, monster: Monster) -> None:
     """A whole combat, from the Horror check to its last round."""
     _check_meeting(game, investigator, monster)

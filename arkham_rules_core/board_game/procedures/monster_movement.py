@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ...arguments import checked
 from ...messages import _, say
 from ...steps import IllegalMove
 from ..effects.guards import check_asleep
@@ -25,6 +26,7 @@ from ..state.mythos_cards import check_symbols
 from ..state.readings import TWO_CHTHONIANS, UNIQUE_MONSTER_IN_COMPANY
 
 
+@checked
 def move_monsters(game: Game, *, white: Sequence[str] = (), black: Sequence[str] = ()) -> None:
     """Move the monsters whose symbol is in the white box or the black box."""
     check_asleep(game)

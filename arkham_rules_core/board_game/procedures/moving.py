@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.guards import check_first_time, check_phase
@@ -15,6 +16,7 @@ from .meeting import face
 from .walking import check_route, face_at_the_end, walk
 
 
+@checked
 def move(game: Game, investigator: Investigator, route: Sequence[str] | None = None) -> None:
     """A whole Movement Phase. `route` lists the areas entered; `[]` enters none.
 

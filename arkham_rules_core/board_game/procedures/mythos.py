@@ -1,5 +1,6 @@
 """The Mythos Phase: one card, in four steps."""
 
+from ...arguments import checked
 from ...messages import _, say
 from ..effects.guards import check_asleep
 from ..effects.harm import lose_stamina
@@ -13,6 +14,7 @@ from .gates import open_gate
 from .monster_movement import move_monsters
 
 
+@checked
 def mythos_phase(game: Game, card: MythosCard | None = None) -> None:
     """Resolve a card's four steps. An awakening drops those that are left.
 
@@ -75,6 +77,7 @@ def _text_step(game: Game, card: MythosCard) -> None:
         _resolve_text(game, card.text)
 
 
+@checked
 def place_clue(game: Game, at: str) -> None:
     """Step 2 of a Mythos card."""
     check_asleep(game)
@@ -94,6 +97,7 @@ def place_clue(game: Game, at: str) -> None:
             game.record("taking-the-new-clue", _("{taker} takes it at once."), taker=taker)
 
 
+@checked
 def check_rumor(game: Game) -> None:
     """End the Rumor in play if it has been passed or failed."""
     if not (rumor := game.rumor) or game.halted:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...arguments import checked
 from ...messages import _
 from ...names import known
 from ...steps import IllegalMove
@@ -22,6 +23,7 @@ class Route(NamedTuple):
         return len(self.areas) - 1
 
 
+@checked
 def reachable(game: Game, investigator: Investigator) -> dict[str, Route]:
     """The cheapest route to each area in reach. Of equal ones, that with the fewest monsters."""
     best: dict[str, Route] = {}
@@ -36,6 +38,7 @@ def reachable(game: Game, investigator: Investigator) -> dict[str, Route]:
     return best
 
 
+@checked
 def routes_to(game: Game, investigator: Investigator, to: str) -> list[Route]:
     """Every route in reach that enters no area twice: fewest Evade checks first, then shortest."""
     every = _all_routes(game, investigator)

@@ -1,11 +1,13 @@
 """After a victory: the First Citizen, and the score."""
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..state.game import Game
 from ..state.investigators import Investigator
 
 
+@checked
 def first_citizens(game: Game) -> list[Investigator]:
     """Who has the most gate trophies, and then monster trophies. A full tie leaves several."""
     _check_won(game, "first-citizen")
@@ -25,6 +27,7 @@ def first_citizens(game: Game) -> list[Investigator]:
     return citizens
 
 
+@checked
 def score(game: Game) -> int:
     _check_won(game, "score")
     team = game.investigators

@@ -1,5 +1,6 @@
 """An investigator's attack on the Ancient One."""
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.checks import roll_check
@@ -23,6 +24,7 @@ def check_battle(game: Game) -> str:
     return game.ancient_one
 
 
+@checked
 def attack_ancient_one(game: Game, investigator: Investigator) -> None:
     """One Combat check, after any spells."""
     check_in_play(game, investigator)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ...subsets import Subsets
@@ -12,6 +13,7 @@ from ..state.game import Game
 from ..state.readings import OVERRUN_DURING_A_SURGE, SURGE_OVER_THE_LIMIT
 
 
+@checked
 def surge(game: Game, at: str) -> None:
     """A Mythos card names `at`, where a gate is already open."""
     check_asleep(game)

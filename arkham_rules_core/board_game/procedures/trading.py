@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts
 from ...steps import IllegalMove
 from ...subsets import Subsets
 from ..effects.guards import check_in_play
@@ -18,6 +18,7 @@ from ..state.readings import TRADE_AFTER_A_KNOCKOUT
 _DOLLAR = "dollar"
 
 
+@checked
 def trade(
     game: Game,
     giver: Investigator,
@@ -28,9 +29,8 @@ def trade(
 ) -> None:
     """One investigator hands things to another. For a swap, trade both ways."""
     check_trade(game, giver, taker)
-    check_counts(money=money)
-    if isinstance(cards, str):
-        raise ValueError(f'Cards are a list. Write cards=["{cards}"].')
+    if giver is taker:
+        raise ValueError(f'"{giver.name}" is both giver and taker. Pass two investigators.')
     given = [giver.card(name) for name in cards]
     if len(set(given)) < len(given):
         raise ValueError('A card is listed twice. A second copy is named as in "old-map#2".')

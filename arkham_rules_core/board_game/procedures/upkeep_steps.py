@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ...subsets import Subsets
@@ -17,6 +18,7 @@ from ..state.readings import UPKEEP_ON_A_LOST_TURN
 from ..state.skills import SKILLS, SLIDERS, STOPS
 
 
+@checked
 def upkeep(game: Game, investigator: Investigator) -> None:
     check_phase(game, investigator, "upkeep-phase")
     check_first_time(investigator.turn.upkeep_done, investigator)

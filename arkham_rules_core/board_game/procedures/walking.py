@@ -18,8 +18,6 @@ from .routes import check_can_walk
 
 
 def check_route(game: Game, investigator: Investigator, route: Sequence[str]) -> None:
-    if isinstance(route, str):
-        raise ValueError(f'A route is a list of areas. Write ["{route}"], not "{route}".')
     for area in route:
         known("area", area, AREAS)
     if route:

@@ -6,15 +6,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import _
-from ...names import check_counts, known
+from ...names import known
 from .skills import CHECKS, SKILLS
 
 if TYPE_CHECKING:
     from .game import Game
     from .investigators import Investigator
 
-Effect: TypeAlias = "Callable[[Game, Investigator], object]"
+Effect: TypeAlias = Callable[["Game", "Investigator"], object]
 DECK_KINDS = ("common-item", "unique-item", "spell", "skill", "ally")
 ITEMS = ("common-item", "unique-item", "spell", "deputy-item")
 HANDS = 2
@@ -25,6 +27,7 @@ def kind_name(kind: str) -> str:
     return "skill-card" if kind == "skill" else kind
 
 
+@checked
 @dataclass(frozen=True, eq=False)
 class Card:
     """An item, a Skill or an Ally. An investigator or a deck takes its own copy."""
@@ -35,7 +38,7 @@ class Card:
     """One line that says what it does."""
     _: KW_ONLY
     price: int = 0
-    bonus: Mapping[str, int] = field(default_factory=dict)
+    bonus: Mapping[str, Signed] = field(default_factory=dict)
     """What it adds to a skill, or to one special check: `{"sneak": 1}`, `{"evade": 2}`."""
     clue_die: str | None = None
     """The skill on whose checks each Clue buys one further die."""
@@ -52,7 +55,7 @@ class Card:
     """A spell that takes 1 toughness and one ability from a monster."""
     wards: bool = False
     """A spell that prevents one loss of Stamina."""
-    casting_modifier: int = 0
+    casting_modifier: Signed = 0
     sanity_cost: int = 0
     movement_cost: int = 0
     gives_points: bool = False
@@ -74,12 +77,6 @@ class Card:
             known("skill", self.clue_die, SKILLS)
         if self.reduces is not None:
             known("kind of loss", self.reduces, ("sanity", "stamina"))
-        check_counts(
-            price=self.price,
-            hands=self.hands,
-            sanity_cost=self.sanity_cost,
-            movement_cost=self.movement_cost,
-        )
 
     @property
     def is_spell(self) -> bool:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...arguments import checked
 from ...names import known
 from .board import COLOURS, INNER_SANCTUM, LOCATIONS, LODGE, OTHER_WORLDS, STREET_OF
 from .cards import Effect
 
 
+@checked
 @dataclass(frozen=True)
 class Encounter:
     """One entry on a card: a line to narrate, and what it does."""
@@ -17,6 +19,7 @@ class Encounter:
     effect: Effect
 
 
+@checked
 @dataclass(frozen=True, eq=False)
 class LocationCard:
     """An entry for each location of one neighbourhood: `LocationCard({"woods": …})`."""
@@ -30,6 +33,7 @@ class LocationCard:
             raise ValueError("A Location card has entries for exactly one neighbourhood.")
 
 
+@checked
 @dataclass(frozen=True, eq=False)
 class GateCard:
     """An entry for some Other Worlds, and one for every "other" world."""

@@ -1,8 +1,11 @@
 """The whole table at one moment."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated
 
+from ...arguments import checked
+from ...facts import Piece
 from ...names import known_if_given
 from ...referee import Referee
 from ...table import Table
@@ -26,8 +29,10 @@ PHASES = (
     "other-world-encounters",
     "mythos-phase",
 )
+_SAY_WHERE = 'Say where each is, as in Monster("zombie", at="woods").'
 
 
+@checked
 class Game(Referee):
     """A situation in the board game. Pass only what matters.
 
@@ -42,6 +47,7 @@ class Game(Referee):
 
     id = "board-game"
     open_points = OPEN_POINTS
+    investigator_class = Investigator
 
     def __init__(
         self,
@@ -52,7 +58,7 @@ class Game(Referee):
         ancient_one: str | None = None,
         awake: bool = False,
         phase: str | None = None,
-        monsters: int | Sequence[Monster] = 0,
+        monsters: int | Sequence[Annotated[Monster, _SAY_WHERE]] = 0,
         outskirts: int | Sequence[str] = 0,
         gates: Sequence[str] | Mapping[str, str] = (),
         seals: Sequence[str] = (),
@@ -119,6 +125,11 @@ class Game(Referee):
         self.outcome: str | None = None
         """"victory" or "defeat", once the game is over."""
         check_setup(self)
+        self.adopt(self.pieces())
+
+    def pieces(self) -> Iterator[Piece]:
+        yield from self.investigators
+        yield from (*self.monsters, *self.outskirts, *self.visitors, *self.cup)
 
     @property
     def ancient_sheet(self) -> AncientOne:

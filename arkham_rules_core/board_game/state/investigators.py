@@ -2,10 +2,12 @@
 
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field
+from typing import Annotated
 
+from ...arguments import checked
 from ...facts import Piece
 from ...messages import _
-from ...names import check_counts, known
+from ...names import known
 from ...steps import IllegalMove
 from ...table import labelled
 from .board import AREAS, JAIL, LOST, OTHER_WORLDS, OUT_OF_PLAY
@@ -44,6 +46,7 @@ class ThisTurn:
     """Has attacked in this round of the final battle."""
 
 
+@checked
 @dataclass(eq=False)
 class Investigator(Piece):
     """`at` is a street, a location, an Other World, "jail-cell" or "lost-in-time-and-space".
@@ -73,7 +76,7 @@ class Investigator(Piece):
     money: int = 0
     clues: int = 0
     movement_points: int = 0
-    cards: list[Card] = field(default_factory=list)
+    cards: list[Annotated[Card, "Try practice.OLD_MAP."]] = field(default_factory=list)
     exhausted: list[Card] = field(default_factory=list)
     """Those of `cards` that are exhausted."""
     monster_trophies: list[str] = field(default_factory=list)
@@ -96,9 +99,6 @@ class Investigator(Piece):
 
     def __post_init__(self) -> None:
         known("place", self.at, (*AREAS, *OTHER_WORLDS, JAIL, LOST))
-        numbers = (*SKILLS, "focus", "sanity", "stamina", "max_sanity", "max_stamina")
-        numbers += ("money", "clues", "movement_points")
-        check_counts(**{name: getattr(self, name) for name in numbers})
         if self.area not in (1, 2):
             raise ValueError(f"An Other World has areas 1 and 2, but area is {self.area!r}.")
         self.stops = tuple(self.stops)
@@ -116,9 +116,6 @@ class Investigator(Piece):
             self.delayed = self.loses_next_turn = True
 
     def _copy_cards(self) -> None:
-        for card in [*self.cards, *self.exhausted]:
-            if not isinstance(card, Card):
-                raise ValueError(f'"{card}" is not a Card. Pass cards, such as practice.OLD_MAP.')
         self.cards = [copy(card) for card in self.cards]
         wanted, self.exhausted = self.exhausted, []
         for card in wanted:

@@ -4,6 +4,7 @@ import csv
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
+from ...arguments import checked
 from ...bundled import bundled
 from ...facts import Piece
 from ...names import known
@@ -65,6 +66,7 @@ _LINES = bundled("board_game/state/monsters.csv").decode().splitlines()
 MARKERS = {row["name"]: _read(row) for row in csv.DictReader(_LINES)}
 
 
+@checked
 @dataclass(eq=False)
 class Monster(Piece):
     """One marker: `Monster("byakhee", at="sky")`."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
+from ...arguments import checked
 from ...names import known
 from .board import AREAS, check_location, check_unstable
 from .monsters import SYMBOLS
@@ -18,6 +19,7 @@ def _nothing(game: Game) -> None:
     """The effect of a card that has none."""
 
 
+@checked
 @dataclass(frozen=True)
 class CardText:
     """The text of a Mythos card: one line to narrate, and what it does on entering play."""
@@ -46,6 +48,7 @@ class LastingText(CardText):
             known("area", area, AREAS)
 
 
+@checked
 @dataclass(frozen=True, kw_only=True)
 class Environment(LastingText):
     """In play until the next Environment."""
@@ -53,6 +56,7 @@ class Environment(LastingText):
     weather: bool = False
 
 
+@checked
 @dataclass(frozen=True, kw_only=True)
 class Rumor(LastingText):
     """In play until it is passed or failed."""
@@ -63,6 +67,7 @@ class Rumor(LastingText):
     on_fail: Callable[[Game], None] = _nothing
 
 
+@checked
 @dataclass(frozen=True, kw_only=True)
 class MythosCard:
     """A part that is left out is skipped: `MythosCard(gate="woods", white=["circle"])`."""
@@ -85,8 +90,6 @@ class MythosCard:
 
 def check_symbols(white: Sequence[str], black: Sequence[str]) -> None:
     for box in (white, black):
-        if isinstance(box, str):
-            raise ValueError(f'A box holds a list of symbols. Write ["{box}"], not "{box}".')
         for symbol in box:
             known("dimension symbol", symbol, SYMBOLS)
     if both := [symbol for symbol in white if symbol in black]:

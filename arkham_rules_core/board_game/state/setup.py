@@ -20,11 +20,9 @@ SEALS_TO_WIN = 6
 
 
 def check_setup(game: Game) -> None:
-    check_counts(players=game.players, doom=game.doom, terror=game.terror, **game.clues)
     check_distinct("investigators", (each.name for each in game.investigators))
     _check_limits(game)
-    check_counts(allies=game.unnamed_allies, doom_track=game.doom_track)
-    check_counts(defaulted_loans=game.defaulted_loans, elder_signs_used=game.elder_signs_used)
+    check_counts(allies=game.unnamed_allies)
     if game.allies > ALLIES:
         raise IllegalMove("allies-leave", _("The deck has only 11 Allies."))
     _check_awakening(game)

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ...arguments import checked
 from ...names import known
 from .board import check_location
 from .cards import DECK_KINDS, Card
 from .skills import SKILLS
 
 
+@checked
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Sheet:
     name: str
@@ -30,7 +32,7 @@ class Sheet:
 
     def __post_init__(self) -> None:
         check_location(self.home)
-        if set(self.skills) != set(SKILLS):
+        if {known("skill", name, SKILLS) for name in self.skills} != set(SKILLS):
             raise ValueError(f"A sheet gives exactly these skills: {', '.join(SKILLS)}.")
-        for kind in [*self.random, *filter(None, [self.extra_draw])]:
+        for kind in [*self.random, *([] if self.extra_draw is None else [self.extra_draw])]:
             known("deck", kind, DECK_KINDS)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 from ...messages import _
-from ...names import check_counts, known
+from ...names import known
 from ...steps import IllegalMove
 from .board import AREAS, GATE_MARKERS, OTHER_WORLDS, OUTSKIRTS, SKY, STREETS, check_unstable
 from .monsters import MARKERS, Monster
@@ -26,8 +26,6 @@ def lay_out_monsters(
     names = [] if isinstance(in_outskirts, int) else in_outskirts
     outskirts = [Monster(name, at=OUTSKIRTS) for name in names]
     for monster in town:
-        if not isinstance(monster, Monster):
-            raise ValueError(f'Say where each monster is: Monster({monster!r}, at="woods").')
         if town.count(monster) > 1:
             raise ValueError(f'One "{monster.name}" is listed twice. Make a Monster for each.')
         known("place for a monster", monster.at, (*AREAS, SKY))
@@ -45,7 +43,6 @@ def lay_out_monsters(
         (in_outskirts, outskirts, [OUTSKIRTS]),
     ):
         if isinstance(wanted, int):
-            check_counts(monsters=wanted)
             _check_stock("monster", wanted, len(cup))
             for _number, place in zip(range(wanted), cycle(places)):
                 group.append(cup.pop(0))
@@ -57,8 +54,6 @@ def lay_out_gates(
     gates: Sequence[str] | Mapping[str, str], *, trophies: Sequence[str]
 ) -> tuple[dict[str, str], list[str]]:
     """The world behind each open gate, and the pile. A bare list takes any markers."""
-    if isinstance(gates, str):
-        raise ValueError(f'Gates are a list. Write gates=["{gates}"].')
     locations = [check_unstable(location) for location in gates]
     for location, count in Counter(locations).items():
         if count > 1:

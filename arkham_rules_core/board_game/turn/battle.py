@@ -1,5 +1,6 @@
 """The final battle."""
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.devouring import devour
@@ -18,6 +19,7 @@ from ..state.investigators import ThisTurn
 from .seating import pass_first_player
 
 
+@checked
 def final_battle(game: Game) -> None:
     """From the awakening to the end of the game."""
     start_battle(game)
@@ -25,6 +27,7 @@ def final_battle(game: Game) -> None:
         battle_round(game)
 
 
+@checked
 def start_battle(game: Game) -> None:
     check_not_over(game)
     name = check_battle(game)
@@ -55,6 +58,7 @@ def start_battle(game: Game) -> None:
     start_of_battle_text(game, name)
 
 
+@checked
 def battle_round(game: Game) -> None:
     """Upkeep and trades, the investigators' attacks, and the Ancient One's."""
     check_not_over(game)

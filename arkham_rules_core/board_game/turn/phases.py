@@ -1,5 +1,6 @@
 """A turn of five phases, and a whole game."""
 
+from ...arguments import checked
 from ...messages import _
 from ..effects.guards import check_asleep
 from ..procedures.dealing import replace_devoured
@@ -18,6 +19,7 @@ from .starting import set_up
 _ACTIONS = dict(zip(PHASES, (upkeep, move, arkham_encounter, other_world_encounter), strict=False))
 
 
+@checked
 def play_game(game: Game) -> None:
     """Set up, unless the game has its investigators, and play until it is won or lost."""
     if not game.investigators:
@@ -29,6 +31,7 @@ def play_game(game: Game) -> None:
             play_turn(game)
 
 
+@checked
 def play_turn(game: Game) -> None:
     """The five phases. An awakening ends the turn, and the final battle follows."""
     check_asleep(game)
@@ -49,6 +52,7 @@ def play_turn(game: Game) -> None:
         final_battle(game)
 
 
+@checked
 def next_turn(game: Game) -> None:
     """Begin the next turn. What was played on a bare situation counts as turn 1."""
     check_asleep(game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...arguments import checked
 from ...messages import _, say
 from ...names import check_distinct, known
 from ..effects.guards import check_asleep
@@ -15,6 +16,7 @@ from ..state.monsters import MARKERS, Monster
 from ..state.mythos_cards import MythosCard, Rumor
 
 
+@checked
 def set_up(game: Game, chosen: Sequence[str] = ()) -> None:
     """Set up a `Game` that has only `players`, `sheets` and `decks`.
 
@@ -50,15 +52,13 @@ def set_up(game: Game, chosen: Sequence[str] = ()) -> None:
 
 
 def _check_fresh(game: Game, chosen: Sequence[str]) -> None:
+    for name in chosen:
+        known("sheet", name, [sheet.name for sheet in game.sheets])
     check_asleep(game)
     if game.investigators or game.gates or game.monsters or game.doom or game.terror:
         raise ValueError(
             "This Game has begun. Give set_up one with only players, sheets and decks."
         )
-    if isinstance(chosen, str):
-        raise ValueError(f'Sheets are a list. Write ["{chosen}"], not "{chosen}".')
-    for name in chosen:
-        known("sheet", name, [sheet.name for sheet in game.sheets])
     check_distinct("investigators", chosen)
     if not len(chosen) <= game.players <= len(game.sheets):
         raise ValueError(
@@ -85,6 +85,7 @@ def _pick_ancient_one(game: Game) -> None:
         game.record("nyarlathotep", _("With Nyarlathotep, the 5 Masks go in the cup."))
 
 
+@checked
 def opening_mythos(game: Game) -> None:
     """The Mythos card that comes before turn 1."""
     check_asleep(game)

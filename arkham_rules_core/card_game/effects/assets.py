@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts
 from ...steps import IllegalMove
 from ...subsets import Subsets, Weights
 from ..state.cards import SLOTS, Card, Drawable, Printed
@@ -25,6 +25,7 @@ def check_can_enter(game: Game, card: Card) -> None:
         )
 
 
+@checked
 def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
     """An asset arrives, with no cost and no action."""
     check_can_enter(game, card)
@@ -82,6 +83,7 @@ def _make_room(game: Game, investigator: Investigator, card: Card) -> None:
         put_away(game, old)
 
 
+@checked
 def discard_from_play(game: Game, card: Drawable) -> None:
     """It is not defeated, so it brings no victory points."""
     if card not in game.in_play and not (
@@ -94,13 +96,17 @@ def discard_from_play(game: Game, card: Drawable) -> None:
         check_defeat(game, investigator)
 
 
+@checked
 def attach(game: Game, card: Card, to: Printed) -> None:
+    if card is to:
+        raise ValueError(f'"{card.name}" cannot be attached to itself. Pass another card as `to`.')
     if to not in game.in_play:
         raise IllegalMove("leaving-play", _("{card} is not in play."), card=to)
     land(game, card, to.attachments)
     game.record("leaving-play", _("{card} is attached to {host}."), card=card, host=to)
 
 
+@checked
 def put_in_threat_area(game: Game, investigator: Investigator, card: Card) -> None:
     if not is_out(game, investigator):
         land(game, card, investigator.threats)
@@ -112,8 +118,8 @@ def put_in_threat_area(game: Game, investigator: Investigator, card: Card) -> No
         )
 
 
+@checked
 def add_uses(game: Game, card: Card, kind: str, count: int = 1) -> None:
-    check_counts(count=count)
     if card not in game.in_play or not card.uses or kind != card.uses_type:
         raise IllegalMove("uses", _("{card} cannot hold these: {kind}."), card=card, kind=kind)
     card.counters = (card.counters or 0) + count

@@ -1,16 +1,17 @@
 """Tokens entering and leaving the chaos bag outside a draw."""
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts, known
+from ...names import known
 from ...steps import IllegalMove
 from ..state.cards import Card
 from ..state.game import Game
 from ..state.tokens import TOKEN_LIMITS, Token, check_token
 
 
+@checked
 def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> None:
     """Add bless, curse or frost tokens. An effect adds what it can; a cost is all or nothing."""
-    check_counts(count=count)
     left = TOKEN_LIMITS[known("limited token", token, TOKEN_LIMITS)] - game.tokens_in_use(token)
     if as_cost and count > left:
         raise IllegalMove(
@@ -32,6 +33,7 @@ def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> 
     )
 
 
+@checked
 def seal(game: Game, token: Token, *, on: Card) -> None:
     """Take a token out of the bag, and put it on an asset in play."""
     if not any(on in investigator.assets for investigator in game.investigators):
@@ -47,6 +49,7 @@ def seal(game: Game, token: Token, *, on: Card) -> None:
     )
 
 
+@checked
 def release(game: Game, card: Card) -> None:
     """Return the tokens sealed on a card to the bag."""
     if card.sealed:
@@ -60,6 +63,7 @@ def release(game: Game, card: Card) -> None:
         card.sealed.clear()
 
 
+@checked
 def pack_up_bag(game: Game) -> None:
     """Leave in the bag what carries over to the campaign's next scenario."""
     for investigator in game.investigators:

@@ -1,5 +1,6 @@
 """Defeat, resigning, trauma, and what an investigator leaves behind."""
 
+from ...arguments import checked
 from ...messages import _
 from ...names import known
 from ..state.game import Game
@@ -23,6 +24,7 @@ def check_defeat(game: Game, investigator: Investigator) -> None:
     _eliminate(game, investigator)
 
 
+@checked
 def defeat(game: Game, investigator: Investigator, *, trauma: str | None = None) -> None:
     """Defeat by a card or a rule, which brings only the trauma that it names, or "either"."""
     if trauma is not None:
@@ -44,6 +46,7 @@ def choose_trauma(game: Game, investigator: Investigator, kinds: list[str]) -> N
     )
 
 
+@checked
 def suffer_trauma(game: Game, investigator: Investigator, kind: str) -> None:
     """`kind` is "physical-trauma" or "mental-trauma". Being killed or driven insane is a defeat."""
     _add_trauma(game, investigator, kind)
@@ -69,6 +72,7 @@ def _add_trauma(game: Game, investigator: Investigator, kind: str) -> None:
         )
 
 
+@checked
 def resign(game: Game, investigator: Investigator) -> None:
     """The effect of a card's Resign ability."""
     if not is_out(game, investigator):

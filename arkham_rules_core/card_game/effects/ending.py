@@ -1,5 +1,6 @@
 """The end of a scenario."""
 
+from ...arguments import checked
 from ...messages import _
 from ..state.abilities import Event
 from ..state.game import Game
@@ -8,6 +9,7 @@ from .guards import check_not_over
 from .timing import happen
 
 
+@checked
 def reach_resolution(game: Game, number: int, *, card: StoryCard | None = None) -> None:
     """`card` is the act or agenda that bears the marker."""
     check_not_over(game)

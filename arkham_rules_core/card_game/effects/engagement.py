@@ -1,5 +1,6 @@
 """Enemies engaging by themselves, and whom they prefer."""
 
+from ...arguments import checked
 from ...messages import _
 from ...names import known
 from ...steps import IllegalMove
@@ -76,6 +77,7 @@ def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Inves
     return chosen
 
 
+@checked
 def ready_enemies(game: Game) -> None:
     """Ready every exhausted enemy at once, as the upkeep phase does."""
     exhausted = [enemy for enemy in game.enemies if enemy.exhausted]
@@ -86,6 +88,7 @@ def ready_enemies(game: Game) -> None:
         engage_if_able(game, enemy)
 
 
+@checked
 def set_keyword(game: Game, enemy: Enemy, keyword: str, *, gained: bool = True) -> None:
     """A card gives an enemy a keyword, or takes one away."""
     had = getattr(

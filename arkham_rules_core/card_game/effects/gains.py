@@ -1,7 +1,7 @@
 """Resources, clues and actions."""
 
+from ...arguments import checked
 from ...messages import Plural, _
-from ...names import check_counts
 from ..state.abilities import Event
 from ..state.game import Game
 from ..state.investigators import ACTIONS_A_TURN, Investigator
@@ -9,8 +9,8 @@ from .guards import is_out
 from .timing import happen
 
 
+@checked
 def gain_resources(game: Game, investigator: Investigator, count: int = 1) -> None:
-    check_counts(count=count)
 
     def gain() -> None:
         investigator.resources += count
@@ -27,9 +27,9 @@ def gain_resources(game: Game, investigator: Investigator, count: int = 1) -> No
         happen(game, Event("resources-gained", investigator), gain)
 
 
+@checked
 def lose_resources(game: Game, investigator: Investigator, count: int) -> bool:
     """Lose as many as possible. Say if that was all of them."""
-    check_counts(count=count)
     investigator.resources -= (lost := min(count, investigator.resources))
     game.record(
         "whole-effects",
@@ -41,6 +41,7 @@ def lose_resources(game: Game, investigator: Investigator, count: int) -> bool:
     return lost == count
 
 
+@checked
 def discover_clues(game: Game, investigator: Investigator, at: str, count: int) -> None:
     location = game.map[at]
     if not location.clues:
@@ -77,16 +78,17 @@ def receive_actions(game: Game, investigator: Investigator) -> None:
     )
 
 
+@checked
 def gain_actions(game: Game, investigator: Investigator, count: int = 1) -> None:
     _change_actions(game, investigator, count, +1)
 
 
+@checked
 def lose_actions(game: Game, investigator: Investigator, count: int = 1) -> None:
     _change_actions(game, investigator, count, -1)
 
 
 def _change_actions(game: Game, investigator: Investigator, count: int, sign: int) -> None:
-    check_counts(count=count)
     if is_out(game, investigator):
         return
     if game.ruleset == "2026" and game.phase and game.active is not investigator:

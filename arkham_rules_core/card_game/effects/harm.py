@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts
 from ...steps import IllegalMove
 from ...subsets import Subsets
 from ...table import labelled
@@ -17,6 +17,7 @@ from .timing import check_interrupting, happen
 from .zones import score_or_discard
 
 
+@checked
 def deal(
     game: Game,
     investigator: Investigator,
@@ -29,7 +30,6 @@ def deal(
 
     `direct` is true for direct points, or is the asset that they are aimed at.
     """
-    check_counts(damage=damage, horror=horror)
     if isinstance(direct, Card) and direct not in investigator.assets:
         raise IllegalMove("direct-damage", _("{card} is not in play."), card=direct)
     if is_out(game, investigator) or not damage + horror:
@@ -49,6 +49,7 @@ def deal(
     happen(game, event, lambda: _place(game, investigator, event))
 
 
+@checked
 def prevent(game: Game, *, damage: int = 0, horror: int = 0) -> None:
     """Between assigning and placing: take away points that are assigned to the investigator."""
     event = check_interrupting(game, "damage-and-horror")
@@ -112,9 +113,9 @@ def _assign(
     return [takers[label] for label in chosen]
 
 
+@checked
 def heal(game: Game, investigator: Investigator, *, damage: int = 0, horror: int = 0) -> bool:
     """Say if the whole amount was healed."""
-    check_counts(damage=damage, horror=horror)
     if is_out(game, investigator):
         return False
     healed = min(damage, investigator.damage), min(horror, investigator.horror)

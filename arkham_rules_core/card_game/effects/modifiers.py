@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import _, say
 from ...steps import IllegalMove
 from ..state.current_test import SkillTest
@@ -14,7 +16,8 @@ def current_test(game: Game) -> SkillTest:
     return game.test
 
 
-def modify_skill(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
+@checked
+def modify_skill(game: Game, by: Signed = 0, *, times: int | Fraction = 1) -> None:
     """Add to the skill, or multiply it, for the test in progress."""
     test = current_test(game)
     test.skill_modifiers.added += by
@@ -26,7 +29,8 @@ def modify_skill(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
         game.record("doubling-and-halving", sentence, times=_written(times))
 
 
-def modify_difficulty(game: Game, by: int = 0, *, times: int | Fraction = 1) -> None:
+@checked
+def modify_difficulty(game: Game, by: Signed = 0, *, times: int | Fraction = 1) -> None:
     """Add to the difficulty, or multiply it, for the test in progress."""
     test = current_test(game)
     test.difficulty_modifiers.added += by
@@ -35,12 +39,14 @@ def modify_difficulty(game: Game, by: int = 0, *, times: int | Fraction = 1) -> 
     game.record(rule, _("The difficulty is now {now}."), now=test.current_difficulty())
 
 
+@checked
 def succeed_automatically(game: Game) -> None:
     """Make the test in progress succeed, unless it also fails automatically."""
     current_test(game).automatic_success = True
     game.record("automatic-success", _("The test is set to succeed automatically."))
 
 
+@checked
 def fail_automatically(game: Game) -> None:
     """Make the test in progress fail, whatever the numbers."""
     current_test(game).automatic_failure = True

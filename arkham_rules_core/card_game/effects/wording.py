@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import _
-from ...names import check_counts, known
+from ...names import known
 from ...steps import IllegalMove
 from ..state.abilities import Condition, Effect
 from ..state.cards import SKILLS
@@ -14,6 +16,7 @@ from .guards import is_out
 from .timing import check_interrupting
 
 
+@checked
 def cancel(game: Game) -> None:
     """Stop the event that an ability is interrupting."""
     check_interrupting(game, "cancel").cancelled = True
@@ -23,12 +26,14 @@ def cancel(game: Game) -> None:
         game.record("cancel", _("It is cancelled. Costs stay paid, and limits stay used."))
 
 
+@checked
 def ignore(game: Game) -> None:
     """The event does nothing, but abilities can still answer it."""
     check_interrupting(game, "cancel").ignored = True
     game.record("cancel", _("It is ignored: it has begun, but does nothing."))
 
 
+@checked
 def instead(game: Game, you: Investigator, effect: Effect) -> None:
     """Replace the event that an ability is interrupting."""
     event = check_interrupting(game, "instead")
@@ -39,6 +44,7 @@ def instead(game: Game, you: Investigator, effect: Effect) -> None:
     event.replacement = lambda: effect(game, you)
 
 
+@checked
 def then(game: Game, you: Investigator, done_in_full: bool, effect: Effect) -> None:
     if done_in_full:
         game.record("then", _("The first part was done in full, so what follows “then” happens."))
@@ -47,6 +53,7 @@ def then(game: Game, you: Investigator, done_in_full: bool, effect: Effect) -> N
         game.record("then", _("The first part was not done in full, so the rest is skipped."))
 
 
+@checked
 @dataclass(frozen=True)
 class Option:
     name: str
@@ -54,6 +61,7 @@ class Option:
     changes: Condition = lambda game, you: True
 
 
+@checked
 def choose_option(
     game: Game, you: Investigator, options: Sequence[Option], *, must: bool = False
 ) -> None:
@@ -61,6 +69,7 @@ def choose_option(
         option.effect(game, you)
 
 
+@checked
 def each_chooses(game: Game, options: Sequence[Option], *, must: bool = False) -> None:
     """Everyone chooses in player order, and only then does anything happen."""
     picks = [(each, _pick(game, each, options, must)) for each in game.player_order]
@@ -71,6 +80,9 @@ def each_chooses(game: Game, options: Sequence[Option], *, must: bool = False) -
 
 
 def _pick(game: Game, you: Investigator, options: Sequence[Option], must: bool) -> Option | None:
+    if not options:
+        raise ValueError("There are no options to choose from. Pass one Option or more.")
+
     def check(option: Option) -> None:
         if must and not option.changes(game, you):
             raise IllegalMove("must", _("With “must”, the choice has to change something."))
@@ -84,11 +96,11 @@ def _pick(game: Game, you: Investigator, options: Sequence[Option], must: bool) 
     return option
 
 
+@checked
 def for_each(
     game: Game, count: int, effect: Callable[[int], object], *, choice: bool = False
 ) -> None:
     """`effect` takes an amount. With a `choice` in it, each unit is an effect of its own."""
-    check_counts(count=count)
     if choice:
         game.record(
             "for-each", _("Each involves a choice. Separate effects: {total}."), total=count
@@ -103,7 +115,8 @@ def for_each(
             effect(count)
 
 
-def boost(game: Game, you: Investigator, skill: str, by: int, *, until: str) -> None:
+@checked
+def boost(game: Game, you: Investigator, skill: str, by: Signed, *, until: str) -> None:
     """A lasting effect, until the end of the "turn" or of the "round"."""
     known("period", until, ("turn", "round"))
     you.boosts.append(Boost(known("skill", skill, SKILLS), by, until))

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from ...arguments import checked
 from ...limits import OddsError
 from ...messages import Message, _, say
 from ...names import known
@@ -25,6 +26,7 @@ PRESETS = {
 }
 
 
+@checked
 def parse_bag(text: str) -> tuple[list[Token], dict[str, TokenEffect]]:
     """The tokens and the symbols' values in "+1,0,skull=-1,cultist=-2:again,auto-fail".
 

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, factorial, gcd
 
+from ...arguments import checked
+from ...expectations import Bounded, Signed
 from ...limits import OddsError
 from ...messages import _
 from ...names import known
@@ -64,13 +66,14 @@ class BagOdds:
         return Fraction(sum(passing), self._orders)
 
 
+@checked
 def bag_odds(
     bag: str | Sequence[Token],
-    symbols: Mapping[str, int | TokenEffect] | None = None,
+    symbols: Mapping[str, Signed | TokenEffect] | None = None,
     *,
-    bless: int = 0,
-    curse: int = 0,
-    frost: int = 0,
+    bless: Bounded = 0,
+    curse: Bounded = 0,
+    frost: Bounded = 0,
 ) -> BagOdds:
     """`bag` is a preset's name, or tokens, to which `bless`, `curse` and `frost` are added.
 

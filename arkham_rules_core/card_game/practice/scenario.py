@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ...table import Table
@@ -121,6 +122,7 @@ def _deck(*titles: Callable[[], Card]) -> list[Drawable]:
     return [make() for make in titles for _copy in range(2)]
 
 
+@checked
 def scholar(name: str = "Ada") -> Investigator:
     """The first practice deck, for finding clues."""
     deck = _deck(
@@ -133,6 +135,7 @@ def scholar(name: str = "Ada") -> Investigator:
     return Investigator(name, intellect=4, combat=2, health=6, sanity=8, elder_sign=2, deck=deck)
 
 
+@checked
 def bodyguard(name: str = "Ben") -> Investigator:
     """The second practice deck, for fighting."""
     deck = _deck(
@@ -145,6 +148,7 @@ def bodyguard(name: str = "Ben") -> Investigator:
     return Investigator(name, intellect=2, combat=4, health=9, sanity=5, elder_sign=1, deck=deck)
 
 
+@checked
 def silent_bell(
     players: int = 2,
     *,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...arguments import checked
 from ...messages import _
 from ..effects.assets import attach, discard_from_play, put_in_threat_area
 from ..effects.elimination import suffer_trauma
@@ -230,5 +231,6 @@ def dead_weight() -> Card:
     return Card("dead-weight", "asset", cost=2, weakness=True)
 
 
+@checked
 def debt_collector(bearer: str) -> Enemy:
     return Enemy("debt-collector", weakness=True, hunter=True, prey=only(bearer))

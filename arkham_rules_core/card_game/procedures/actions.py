@@ -1,5 +1,6 @@
 """The actions that need no card and no attack: draw, resource, move, investigate, engage."""
 
+from ...arguments import checked
 from ...messages import _, say
 from ...steps import IllegalMove
 from ..effects.enemy_harm import check_enemy
@@ -17,26 +18,31 @@ from .drawing import draw_cards
 from .testing import check_bag, start_test
 
 
+@checked
 def draw(game: Game, investigator: Investigator) -> None:
     """Spend an action to draw a card."""
     take(game, investigator, drawing(game, investigator))
 
 
+@checked
 def take_resource(game: Game, investigator: Investigator) -> None:
     """Spend an action to gain a resource."""
     take(game, investigator, earning(game, investigator))
 
 
+@checked
 def investigate(game: Game, investigator: Investigator) -> None:
     """Spend an action to test intellect against the location's shroud, for a clue."""
     take(game, investigator, investigating(game, investigator))
 
 
+@checked
 def move(game: Game, investigator: Investigator, to: str) -> None:
     """Spend an action to follow one connection."""
     take(game, investigator, moving(game, investigator, to))
 
 
+@checked
 def engage(game: Game, investigator: Investigator, enemy: Enemy) -> None:
     """Spend an action to take an enemy into the investigator's threat area."""
     take(game, investigator, engaging(game, investigator, enemy))
@@ -59,6 +65,7 @@ def investigating(game: Game, investigator: Investigator) -> Action:
     return Action(["investigate"], lambda: perform_investigation(game, investigator))
 
 
+@checked
 def perform_investigation(game: Game, investigator: Investigator) -> None:
     """What a card with the Investigate designator does."""
     location = game.map[game.as_if_at or investigator.at]

@@ -1,5 +1,7 @@
 """What a campaign keeps from one scenario to the next."""
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.bag import pack_up_bag
@@ -10,16 +12,19 @@ from ..state.game import Game
 from ..state.investigators import Investigator
 
 
+@checked
 def record_in_log(game: Game, phrase: str) -> None:
     game.campaign_log.append(phrase)
     game.record("campaign-log", _("Written in the campaign log: {phrase}."), phrase=phrase)
 
 
+@checked
 def remember(game: Game, phrase: str) -> None:
     game.remembered.append(phrase)
     game.record("campaign-log", _("Remembered for this scenario only: {phrase}."), phrase=phrase)
 
 
+@checked
 def gain_weakness(game: Game, investigator: Investigator, card: Drawable) -> None:
     check_in_play(game, investigator)
     if not card.weakness:
@@ -34,7 +39,8 @@ def gain_weakness(game: Game, investigator: Investigator, card: Drawable) -> Non
     )
 
 
-def earn_experience(game: Game, bonus: int = 0) -> None:
+@checked
+def earn_experience(game: Game, bonus: Signed = 0) -> None:
     """`bonus` is what the resolution adds or takes away."""
     _check_over(game)
     if game.rewarded:
@@ -53,6 +59,7 @@ def earn_experience(game: Game, bonus: int = 0) -> None:
     )
 
 
+@checked
 def pack_up(game: Game) -> None:
     """Put every player card back in its deck, and keep only what carries over."""
     _check_over(game)

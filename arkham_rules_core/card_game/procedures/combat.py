@@ -1,5 +1,7 @@
 """Fighting and evading."""
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.enemy_harm import check_enemy, damage_enemy, shake_off
@@ -15,11 +17,13 @@ from .strikes import flee_if_elusive, strike
 from .testing import check_bag, start_test
 
 
+@checked
 def fight(game: Game, investigator: Investigator, enemy: Enemy) -> None:
     """Spend an action to test combat against an enemy's fight value, for 1 damage."""
     take(game, investigator, fighting(game, investigator, enemy))
 
 
+@checked
 def evade(game: Game, investigator: Investigator, enemy: Enemy) -> None:
     """Spend an action to test agility against an engaged enemy's evade value."""
     take(game, investigator, evading(game, investigator, enemy))
@@ -44,8 +48,9 @@ def can_attack(game: Game, investigator: Investigator) -> bool:
     return any(not e.aloof or game.engaged(e) for e in game.enemies_at(investigator.at))
 
 
+@checked
 def perform_attack(
-    game: Game, investigator: Investigator, *, combat: int = 0, damage: int = 0
+    game: Game, investigator: Investigator, *, combat: Signed = 0, damage: int = 0
 ) -> None:
     """What a card with the Fight designator does, with its bonuses."""
     if is_out(game, investigator) or not can_attack(game, investigator):

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_member
 from ...steps import IllegalMove
 from ..state.cards import Card, Drawable
 from ..state.game import Game
@@ -13,9 +13,9 @@ MOST_COPIES = 2
 MOST_STANDALONE_EXPERIENCE = 49
 
 
+@checked
 def check_deck(game: Game, investigator: Investigator) -> int:
     """Refuse an illegal deck. Return how many extra basic weaknesses it takes."""
-    check_member(investigator, game.investigators)
     cards = _counted(investigator.deck)
     _check_cards(investigator, cards)
     if len(cards) != investigator.deck_size:
@@ -72,9 +72,11 @@ def _check_cards(investigator: Investigator, cards: list[Card]) -> None:
             raise IllegalMove("deckbuilding-options", _("Too many copies of {card}."), card=card)
 
 
+@checked
 def buy_card(game: Game, investigator: Investigator, card: Card, *, replacing: Card) -> None:
     """One copy. Replacing a lower level of the same title is an upgrade."""
-    check_member(investigator, game.investigators)
+    if card in game.pieces():
+        raise ValueError(f'"{card.name}" is already in this Game. Make a new Card to buy.')
     if game.round and not game.over:
         raise IllegalMove("between-scenarios", _("The scenario is not over yet."))
     if not _counted([card]):

@@ -1,7 +1,7 @@
 """Drawing from a player's deck, and the weaknesses that come with it."""
 
+from ...arguments import checked
 from ...messages import _, say
-from ...names import check_counts
 from ..effects.elimination import defeat
 from ..effects.guards import is_out
 from ..effects.harm import deal
@@ -15,9 +15,9 @@ from ..state.readings import NO_CARD_TO_DRAW
 from .encounters import draw_encounter_card, face, revelation
 
 
+@checked
 def draw_cards(game: Game, investigator: Investigator, count: int = 1) -> None:
     """Draw them together, reshuffling an empty deck. This is not the draw action."""
-    check_counts(count=count)
     if not is_out(game, investigator):
         happen(game, Event("cards-drawn", investigator), lambda: _draw(game, investigator, count))
 
@@ -90,6 +90,7 @@ def _resolve_drawn(game: Game, investigator: Investigator, card: Drawable) -> No
         game.record("weaknesses", _("{card} stays in the hand, as a card of its type."), card=card)
 
 
+@checked
 def add_to_hand(game: Game, investigator: Investigator, card: Drawable) -> None:
     """A card reaches the hand by some other route than a draw."""
     if is_out(game, investigator):
@@ -105,6 +106,7 @@ def add_to_hand(game: Game, investigator: Investigator, card: Drawable) -> None:
         game.record("drawing-cards", _("{card} goes into the hand."), card=card)
 
 
+@checked
 def shuffle_into_deck(game: Game, investigator: Investigator, card: Drawable) -> None:
     if is_out(game, investigator):
         return

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from ...arguments import checked
 from ...messages import _, say
-from ...names import check_counts
 from ...steps import IllegalMove
 from ...subsets import Subsets
 from ...table import labelled
@@ -17,11 +17,11 @@ from ..state.readings import UNDISCARDABLE_HAND
 HAND_LIMIT = 8
 
 
+@checked
 def discard_from_hand(
     game: Game, investigator: Investigator, count: int = 1, *, at_random: bool = False
 ) -> bool:
     """Discard as many as possible. Say if that was all of them."""
-    check_counts(count=count)
     if is_out(game, investigator):
         return False
     return _discard(game, investigator, count, "choosing-discards", at_random=at_random)
@@ -91,6 +91,7 @@ def _objection(card: Drawable, weaknesses: bool) -> IllegalMove | None:
     return None
 
 
+@checked
 def check_hand_size(game: Game, investigator: Investigator) -> None:
     """Step 4.5."""
     limit = _hand_limit(game, investigator)

@@ -1,5 +1,6 @@
 """Step 3.2 of the enemy phase: hunters and patrols move."""
 
+from ...arguments import checked
 from ...messages import _, say
 from ...steps import IllegalMove
 from ..effects.engagement import engage_if_able, noticed_by, pick_prey
@@ -8,6 +9,7 @@ from ..state.game import Game
 from ..state.readings import BLOCKED_ROUTE
 
 
+@checked
 def move_enemies(game: Game) -> None:
     """Move each ready, unengaged hunter and patrol one connection."""
     for enemy in list(game.enemies):

@@ -1,5 +1,6 @@
 """Playing a card, and activating an ability."""
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.assets import check_can_enter
@@ -25,6 +26,7 @@ from .windows import bring_in, check_fast_asset, play_without_an_action
 _BLANK = Ability("action", lambda game, you: None, changes=lambda game, you: False)
 
 
+@checked
 def play(game: Game, investigator: Investigator, card: Card) -> None:
     """Play an asset or an event from hand. A fast one takes no action."""
     _check_in_hand(game, investigator, card)
@@ -37,6 +39,7 @@ def play(game: Game, investigator: Investigator, card: Card) -> None:
         raise IllegalMove("fast", _("{card} can be played only when its text says."), card=card)
 
 
+@checked
 def play_by_effect(game: Game, investigator: Investigator, card: Card) -> None:
     """A card says "play an asset". It is paid for, but no action is spent."""
     _check_in_hand(game, investigator, card)
@@ -75,6 +78,7 @@ def play_action(game: Game, investigator: Investigator, card: Card) -> Action:
     return Action(["play"], lambda: bring_in(game, investigator, card), pay_for_it)
 
 
+@checked
 def activate(game: Game, investigator: Investigator, card: Printed) -> None:
     """Use a card's action ability, or else its free ability."""
     check_in_play(game, investigator)

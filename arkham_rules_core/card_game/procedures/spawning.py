@@ -2,6 +2,7 @@
 
 from difflib import get_close_matches
 
+from ...arguments import checked
 from ...messages import _, say
 from ..effects.assets import displace_unique
 from ..effects.engagement import engage_if_able
@@ -14,6 +15,7 @@ from ..state.readings import ONLY_PREY_DRAWN_BY_ANOTHER
 from ..state.setup import check_instructions
 
 
+@checked
 def spawn(game: Game, enemy: Enemy, *, drawn_by: Investigator, at: str | None = None) -> None:
     """`at` is a place that an effect names. It overrides the enemy's own instruction."""
     check_in_play(game, drawn_by)

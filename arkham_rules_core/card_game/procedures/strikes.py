@@ -1,5 +1,6 @@
 """A single enemy attack, attacks of opportunity, and an elusive enemy's flight."""
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.enemy_harm import check_enemy
@@ -12,6 +13,7 @@ from ..state.game import Game
 from ..state.investigators import Investigator
 
 
+@checked
 def enemy_attacks(
     game: Game, enemy: Enemy, investigator: Investigator, *, as_in_enemy_phase: bool = False
 ) -> None:

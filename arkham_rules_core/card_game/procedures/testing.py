@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts, known
+from ...names import known
 from ...steps import IllegalMove
 from ..effects.guards import is_out
 from ..effects.modifiers import current_test
@@ -23,6 +24,7 @@ from .results import add_up, apply_results, settle
 from .windows import WINDOW
 
 
+@checked
 def skill_test(
     game: Game,
     investigator: Investigator,
@@ -39,8 +41,6 @@ def skill_test(
     known("skill", skill, SKILLS)
     if is_out(game, investigator):
         return
-    if not callable(difficulty):
-        check_counts(difficulty=difficulty)
     base = difficulty if callable(difficulty) else lambda: difficulty
     test = SkillTest(investigator, skill, base, on_success=on_success, on_failure=on_failure)
     if not game.test:

@@ -1,5 +1,6 @@
 """Player windows."""
 
+from ...arguments import checked
 from ...messages import _
 from ...steps import IllegalMove
 from ..effects.assets import check_can_enter, put_into_play
@@ -21,6 +22,7 @@ from ..state.investigators import Investigator
 from ..state.stages import Stage
 
 
+@checked
 def player_window(game: Game) -> None:
     """Let anyone use free abilities and fast cards, or advance the act, until all pass."""
     enforce_objective(game)

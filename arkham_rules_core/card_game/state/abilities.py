@@ -6,15 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ...names import check_counts, known
+from ...arguments import checked
+from ...names import known
 
 if TYPE_CHECKING:
     from .cards import Card, Printed
     from .game import Game
     from .investigators import Investigator
 
-Effect: TypeAlias = "Callable[[Game, Investigator], object]"
-Condition: TypeAlias = "Callable[[Game, Investigator], bool]"
+Effect: TypeAlias = Callable[["Game", "Investigator"], object]
+Condition: TypeAlias = Callable[["Game", "Investigator"], bool]
 
 EVENTS = (
     "test-begins",
@@ -44,6 +45,7 @@ DESIGNATORS = ("fight", "evade", "investigate", "move", "engage", "parley", "res
 PERIODS = ("turn", "round", "game")
 
 
+@checked
 @dataclass(frozen=True)
 class Limit:
     """`scope` is "copy" for a plain limit, "group" for a group limit, or "maximum"."""
@@ -55,7 +57,6 @@ class Limit:
     def __post_init__(self) -> None:
         known("period", self.per, PERIODS)
         known("scope of a limit", self.scope, ("copy", "group", "maximum"))
-        check_counts(times=self.times)
 
 
 class LimitUse(NamedTuple):
@@ -73,6 +74,7 @@ def _always(game: Game, you: Investigator) -> bool:
     return True
 
 
+@checked
 @dataclass(frozen=True, eq=False)
 class Ability:
     """One ability of a card in play, or the text of an event.
@@ -107,7 +109,6 @@ class Ability:
         known("timing word", self.timing, TIMINGS)
         for designator in self.designators:
             known("action designator", designator, DESIGNATORS)
-        check_counts(cost=self.cost, actions=self.actions, uses=self.uses)
         if self.forced and (self.cost or self.moment not in EVENTS):
             raise ValueError("A forced ability has no cost, and needs an event as its moment.")
 

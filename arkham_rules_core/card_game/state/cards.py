@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...facts import Piece
-from ...names import check_counts, known
+from ...names import known
 from .abilities import Ability, Effect
-from .tokens import Token
+from .tokens import Token, check_token
 
 SKILLS = ("willpower", "intellect", "combat", "agility")
 CLASSES = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
@@ -33,6 +35,8 @@ USES = ("ammo", "charges", "supplies", "secrets")
 class Printed(Piece):
     """What any card can have."""
 
+    DESCRIBED_AS = "Card, Enemy, Location, Investigator, Act or Agenda"
+
     name: str = field(kw_only=False)
     text: str = ""
     """One line that narrates the card."""
@@ -48,15 +52,12 @@ class Printed(Piece):
     """A real card's code in ArkhamDB."""
     names: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
     """The names on a real card, which no glossary has, each with its translations by language."""
-    unapplied: Sequence[str] = ()
+    unapplied: str | Sequence[str] = ()
     """The lines of its text that the core does not play."""
     owner: str | None = field(default=None, init=False)
     """The investigator whose deck it came from. A scenario card has none."""
 
     def __post_init__(self) -> None:
-        check_counts(victory=self.victory, doom=self.doom, clues=self.clues)
-        if isinstance(self.abilities, Ability) or isinstance(self.traits, str):
-            raise ValueError(f'The abilities and traits of "{self.name}" are lists. Add brackets.')
         if isinstance(self.unapplied, str):
             self.unapplied = self.unapplied.splitlines()
 
@@ -65,6 +66,7 @@ class Printed(Piece):
 class Drawable(Printed):
     """What a card of a player's deck or of the encounter deck can have."""
 
+    DESCRIBED_AS = "Card or Enemy"
     KEYWORDS: ClassVar[tuple[str, ...]] = ("peril", "surge", "hidden")
 
     revelation: Effect | None = None
@@ -78,6 +80,7 @@ class Drawable(Printed):
         return [keyword for keyword in self.KEYWORDS if getattr(self, keyword)]
 
 
+@checked
 @dataclass(eq=False)
 class Card(Drawable):
     """An "asset", an "event", a "skill" or a "treachery"."""
@@ -117,9 +120,9 @@ class Card(Drawable):
     """Its printing in the 2026 core set gives `on_success` to the tester."""
 
     # Its constant abilities, while it is in play.
-    bonus: Mapping[str, int] = field(default_factory=dict)
+    bonus: Mapping[str, Signed] = field(default_factory=dict)
     """Added to a skill, to "health" or to "sanity"."""
-    discount: int = 0
+    discount: Signed = 0
     additional_action: str | None = None
     """One more action each turn: of that type, or of "any"."""
     forbids: Sequence[str] = ()
@@ -131,21 +134,20 @@ class Card(Drawable):
         known("kind of card", self.kind, ("asset", "event", "skill", "treachery"))
         known("class", self.card_class, CLASSES)
         known("type of uses", self.uses_type, USES)
+        if self.additional_action is not None:
+            known("action", self.additional_action, (*ACTIONS, "any"))
         for kind, names, allowed in (
             ("skill icon", self.icons, (*SKILLS, "wild")),
             ("slot", self.slots, SLOTS["classic"] | SLOTS["2026"]),
             ("skill or value", self.bonus, (*SKILLS, "health", "sanity")),
             ("action", self.forbids, ACTIONS),
-            ("action", filter(None, [self.additional_action]), (*ACTIONS, "any")),
         ):
-            if isinstance(names, str):
-                raise ValueError(f'Give each {kind} in a list. Write ["{names}"], not "{names}".')
             for name in names:
                 known(kind, name, allowed)
-        check_counts(health=self.health, sanity=self.sanity, damage=self.damage, horror=self.horror)
-        check_counts(level=self.level, uses=self.uses, counters=self.counters or 0)
-        if self.cost not in (None, "X"):
-            check_counts(cost=self.cost)
+        if isinstance(self.cost, str) and self.cost != "X":
+            raise ValueError(f'A cost is a number, "X" or None, but it is "{self.cost}".')
+        for token in self.sealed:
+            check_token(token)
         if self.kind == "event":
             self.fast = any(ability.moment != "action" for ability in self.abilities)
 

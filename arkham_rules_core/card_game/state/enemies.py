@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from typing import Annotated
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...messages import Message, _, say
-from ...names import check_counts, known
+from ...names import known
 from .cards import SKILLS, Drawable
 from .investigators import Investigator
 
@@ -29,6 +32,7 @@ class Prey:
         return [each for each in candidates if self.sign * each.value(self.measure) == top]
 
 
+@checked
 def lowest(measure: str) -> Prey:
     """Prey by the lowest skill or count: `lowest("remaining-health")`."""
     counted = measure in ("clues", "resources", "cards-in-hand")
@@ -36,17 +40,20 @@ def lowest(measure: str) -> Prey:
     return Prey(text, known("measure for prey", measure, _MEASURES), sign=-1)
 
 
+@checked
 def highest(measure: str) -> Prey:
     """Prey by the highest skill or count: `highest("clues")`."""
     text = say(_("highest {measure}"), measure=measure)
     return Prey(text, known("measure for prey", measure, _MEASURES))
 
 
+@checked
 def only(investigator: str) -> Prey:
     """Prey that makes the enemy ignore everyone but the investigator of that name."""
     return Prey(say(_("{investigator} only"), investigator=investigator), only=investigator)
 
 
+@checked
 @dataclass(eq=False, kw_only=True)
 class Enemy(Drawable):
     """`damage` and `horror` are what its attack deals, and `wounds` the damage on it.
@@ -67,7 +74,7 @@ class Enemy(Drawable):
     health: int = 2
     per_investigator: bool = False
     """Its health is printed per investigator."""
-    health_bonus: int = 0
+    health_bonus: Signed = 0
     wounds: int = 0
     damage: int = 1
     horror: int = 0
@@ -82,21 +89,17 @@ class Enemy(Drawable):
     swarm: list[Drawable] = field(default_factory=list)
     swarm_wounds: int = 0
     """The damage on its top swarm card."""
-    patrol: Sequence[str] = ()
-    prey: Prey | None = None
+    patrol: str | Sequence[str] = ()
+    prey: Annotated[Prey, "Make one with lowest(…), highest(…) or only(…)."] | None = None
     spawn: str | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_counts(damage=self.damage, horror=self.horror, fight=self.fight, evade=self.evade)
-        check_counts(health=self.health, wounds=self.wounds, swarming=self.swarming)
         if isinstance(self.patrol, str):
             self.patrol = [self.patrol]
         # Any other place may simply be out of play, which the rules allow for.
         if self.spawn and get_close_matches(self.spawn, _SPAWNS, cutoff=0.8):
             known("spawn instruction", self.spawn, _SPAWNS)
-        if not isinstance(self.prey, Prey | None):
-            raise ValueError(f"Make prey with lowest(…), highest(…) or only(…), not {self.prey!r}.")
 
     def notices(self, investigators: list[Investigator]) -> list[Investigator]:
         """Those whom it may hunt or engage by itself."""

@@ -1,8 +1,10 @@
 """The whole table at one moment."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from ...arguments import checked
+from ...facts import Piece
 from ...names import known, known_if_given
 from ...readings import OpenPoint
 from ...referee import Referee
@@ -32,6 +34,7 @@ class Progress:
     """Before whose attacks each massive enemy makes its own."""
 
 
+@checked
 class Game(Referee):
     """A situation in the card game. Pass only what matters.
 
@@ -46,6 +49,7 @@ class Game(Referee):
 
     id = "card-game"
     open_points = OPEN_POINTS
+    investigator_class = Investigator
 
     def __init__(
         self,
@@ -126,6 +130,20 @@ class Game(Referee):
         self.remembered: list[str] = []
         self.rewarded = False
         finish_setup(self)
+        self.adopt(self.pieces())
+
+    def pieces(self) -> Iterator[Piece]:
+        yield from self.investigators
+        on_the_table: list[Printed]
+        on_the_table = [*self.enemies, *self.map.locations.values(), *self.acts, *self.agendas]
+        on_the_table += [card for who in self.investigators for zone in who.zones for card in zone]
+        yield from on_the_table
+        for card in [*self.investigators, *on_the_table]:
+            yield from card.attachments
+        for enemy in self.enemies:
+            yield from enemy.swarm
+        yield from (*self.encounter_deck, *self.encounter_discard, *self.victory_display)
+        yield from (*self.set_aside, *self.limbo, *self.removed)
 
     def reading(self, point: OpenPoint) -> str:
         """The 2026 rules settle some points that the classic rules leave open."""

@@ -4,16 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...names import check_counts, known
-from .cards import CLASSES, SKILLS, Card, Drawable, Printed
+from ...arguments import checked
+from ...expectations import Signed
+from ...names import known
+from .cards import ACTIONS, CLASSES, Card, Drawable, Printed
 from .tokens import TokenEffect
 
 ACTIONS_A_TURN = 3
-_COUNTS = (
-    *SKILLS,
-    *("health", "sanity", "damage", "horror", "resources", "actions"),
-    *("physical_trauma", "mental_trauma", "experience", "deck_size"),
-)
 
 
 class Boost(NamedTuple):
@@ -23,6 +20,7 @@ class Boost(NamedTuple):
     """The end of the "turn" or of the "round"."""
 
 
+@checked
 @dataclass(eq=False, kw_only=True)
 class Investigator(Printed):
     """With no `at`, the investigator is at the game's first location."""
@@ -40,7 +38,7 @@ class Investigator(Printed):
     actions: int = ACTIONS_A_TURN
     additional_actions: list[str] = field(default_factory=list)
     """The type that each is restricted to, or "any"."""
-    elder_sign: int | TokenEffect | None = 0
+    elder_sign: Signed | TokenEffect | None = 0
     """`None` if its modifier is not known, which is an error once the token is drawn."""
     hand: list[Drawable] = field(default_factory=list)
     deck: list[Drawable] = field(default_factory=list)
@@ -64,9 +62,10 @@ class Investigator(Printed):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_counts(**{name: getattr(self, name) for name in _COUNTS})
         for name in self.options:
             known("class", name, CLASSES)
+        for kind in self.additional_actions:
+            known("action", kind, (*ACTIONS, "any"))
 
     @property
     def remaining_health(self) -> int:

@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ...names import check_counts, check_distinct, known
+from ...arguments import checked
+from ...names import check_distinct, known
 from .abilities import Effect
 from .cards import Printed
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
 
+@checked
 @dataclass(eq=False, kw_only=True)
 class Location(Printed):
     """`clues` are those on it now. `clue_value` is what it gets when it is revealed."""
@@ -25,10 +27,6 @@ class Location(Printed):
     clue_value: int = 0
     per_investigator: bool = False
     haunted: Effect | None = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_counts(shroud=self.shroud, clue_value=self.clue_value)
 
 
 class Map:
@@ -95,7 +93,7 @@ class Map:
 
 def _pairs(chains: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
     for chain in chains:
-        if isinstance(chain, str) or len(chain) < 2:
+        if len(chain) < 2:
             raise ValueError(f'A connection lists two or more places: [["a", "b"]], not {chain!r}.')
     return [(a, b) for chain in chains for a, b in pairwise(chain) if a != b]
 

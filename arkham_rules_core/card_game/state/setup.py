@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ...messages import _
 from ...names import check_distinct, known
 from ...steps import IllegalMove
-from .cards import SLOTS, Card, Drawable
+from .cards import SLOTS, Card
 from .enemies import Enemy
 from .investigators import Investigator
 from .tokens import TOKEN_LIMITS
@@ -34,6 +34,9 @@ def finish_setup(game: Game) -> None:
             raise IllegalMove(
                 "defeating-enemies", _("{enemy} would already be defeated."), enemy=enemy
             )
+    for act in game.acts:
+        if act.spend_at is not None:
+            game.map.check(act.spend_at)
     _check_copies(game)
     for token, limit in TOKEN_LIMITS.items():
         if game.tokens_in_use(token) > limit:
@@ -45,8 +48,6 @@ def finish_setup(game: Game) -> None:
 def _check_cards(game: Game, investigator: Investigator) -> None:
     for zone in investigator.zones:
         for card in zone:
-            if not isinstance(card, Drawable):
-                raise ValueError(f"{card!r} is not a card. Make one, as with practice.notebook().")
             if card.weakness or not game.is_scenario_card(card):
                 card.owner = investigator.name
     for card in investigator.assets:

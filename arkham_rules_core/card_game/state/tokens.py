@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
+from ...arguments import checked
+from ...expectations import Signed
 from ...names import known
+from .abilities import Effect
 
-if TYPE_CHECKING:
-    from .abilities import Effect
-
-Token: TypeAlias = int | str
+Token: TypeAlias = Signed | str
 
 SYMBOLS = ("skull", "cultist", "tablet", "elder-thing")
 TOKEN_LIMITS = {"bless": 10, "curse": 10, "frost": 8}
@@ -26,11 +26,12 @@ BAGS: dict[str, tuple[Token, ...]] = {
 }
 
 
+@checked
 @dataclass(frozen=True)
 class TokenEffect:
     """What the scenario reference card says for a symbol, or an investigator for the elder sign."""
 
-    modifier: int = 0
+    modifier: Signed = 0
     _: KW_ONLY
     reveal_another: bool = False
     text: str = ""
@@ -38,7 +39,7 @@ class TokenEffect:
     effect: Effect | None = None
 
 
-Face: TypeAlias = Mapping[str, int | TokenEffect]
+Face: TypeAlias = Mapping[str, Signed | TokenEffect]
 """One face of a scenario reference card."""
 
 

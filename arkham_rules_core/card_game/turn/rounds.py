@@ -1,5 +1,6 @@
 """The four phases of a round, as the steps that the core runs and the chart draws."""
 
+from ...arguments import checked
 from ...messages import _
 from ..effects.engagement import ready_enemies
 from ..effects.gains import gain_resources, receive_actions
@@ -148,22 +149,27 @@ def _play_phase(game: Game, phase: str) -> None:
     game.phase = outer
 
 
+@checked
 def mythos_phase(game: Game) -> None:
     _play_phase(game, "mythos-phase")
 
 
+@checked
 def investigation_phase(game: Game) -> None:
     _play_phase(game, "investigation-phase")
 
 
+@checked
 def enemy_phase(game: Game) -> None:
     _play_phase(game, "enemy-phase")
 
 
+@checked
 def upkeep_phase(game: Game) -> None:
     _play_phase(game, "upkeep-phase")
 
 
+@checked
 def play_round(game: Game) -> None:
     """The next round. A game's first has no mythos phase."""
     check_not_over(game)
@@ -177,6 +183,7 @@ def play_round(game: Game) -> None:
             _play_phase(game, phase)
 
 
+@checked
 def play_scenario(game: Game) -> None:
     """Play rounds until a resolution is reached, or nobody is left."""
     check_not_over(game)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...arguments import checked
 from ...messages import _
 from ...subsets import Subsets
 from ..effects.guards import check_not_over
@@ -17,6 +18,7 @@ OPENING_HAND = 5
 OPENING_RESOURCES = 5
 
 
+@checked
 def set_up(game: Game, instructions: Effect | None = None) -> None:
     """Set up investigators who have only their decks. `instructions` are the scenario's own."""
     check_not_over(game)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from ...arguments import checked
 from ...messages import _
 from ...names import known
 from ...steps import IllegalMove
@@ -75,6 +76,7 @@ def _pick(game: Game, you: Investigator, kind: str, check: Callable[[Action], No
     return menu.make(target)
 
 
+@checked
 def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
     """A card says "take an action": one is gained and spent at once, so it can provoke."""
     known("action", kind, ACTIONS)
