@@ -1,4 +1,4 @@
-"""Points that no official source settles."""
+"""Points that can be read in several ways."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ class OpenPoint:
 
     name: str
     readings: Mapping[str, str]
+    official: bool = False
+    """An official answer gives the first reading, though the rulebook alone does not."""
 
     @property
     def default(self) -> str:

@@ -86,7 +86,9 @@ def _reading(run: Run) -> Message | None:
     if point.name == "ruleset":
         return say(point.readings[run.reading])
     number = list(point.readings).index(run.reading) + 1
-    if run.reading == point.default:
+    if run.reading == point.default and point.official:
+        heading = _("Reading {number}, the official one: {text}")
+    elif run.reading == point.default:
         heading = _("Reading {number}, which we suggest: {text}")
     else:
         heading = _("Reading {number}: {text}")

@@ -208,7 +208,9 @@ class RulingDirective(_Directive):
         return self.register(ruling, node)
 
     def _ruleset(self, ruling: Ruling) -> str:
-        """A ruling holds where its scenarios do."""
+        """A ruling holds where its scenarios do, unless it says that its verdict holds in both."""
+        if "same-verdict" in self.options:
+            return "both"
         scenarios = [records(self.env).scenarios[id].scenario for id in ruling.scenarios]
         scopes = {"differs" if each.compare == "ruleset" else each.ruleset for each in scenarios}
         named = [scope for scope in scopes if scope]

@@ -232,14 +232,19 @@ DOCUMENTS = {
             "adding-bless": _("question on adding bless and curse tokens"),
             "discarding-weaknesses": _("questions on discarding weaknesses"),
             "both-automatic": _("question on automatic success and failure together"),
+            "costlier-action": _("question on taking an action that costs several"),
             "dash-cost": _("question on cards with a dash for a cost"),
             "designators": _("question on bold action designators"),
             "difficulty-zero": _("question on automatic failure at difficulty 0"),
+            "exceptional-upgrade": _("question on upgrading to an exceptional card"),
             "exhausting": _("question on enemies exhausting after attacks"),
+            "failed-test": _("question on the effects of a failed test"),
             "fight-events": _("questions on Fight events and attacks of opportunity"),
             "healing": _("question on healing with no stated target"),
+            "may-advance": _("errata that make advancing an act optional"),
             "no-clues": _("question on investigating a location with no clues"),
             "no-path": _("question on an enemy with no valid path"),
+            "parley": _("question on parley as a type of action"),
             "patrol": _("question on a patrol already at its goal"),
             "repeating": _("question on repeating a free ability"),
             "several-cards": _("question on drawing several cards at once"),
@@ -247,5 +252,20 @@ DOCUMENTS = {
             "unrevealed-clues": _("question on clues at an unrevealed location"),
             "who-benefits": _("question on who benefits from a committed skill"),
         },
+    ),
+    "card-rulings": Document(
+        "card-game",
+        _("Card rulings on ArkhamDB"),
+        _("October 2023"),
+        "https://github.com/zzorba/arkham-cards-data",
+        False,
+        _(
+            "Notes that players have filed under each card, read in the ArkhamCards app's copy. "
+            "Some pass on an answer by the designers, which we could not check. Others cite no "
+            "source, and are the players' own reading. Each link opens a card, which may spoil a "
+            "scenario."
+        ),
+        entry_pattern=r"\d{5}",
+        entry_url="https://arkhamdb.com/card/{entry}",
     ),
 }

@@ -12,7 +12,7 @@ from .guards import check_not_over
 from .progress import add_doom, enforce_objective
 from .scaling import explain_per_investigator
 from .timing import happen
-from .zones import land, put_away, return_swarm_card, score_or_discard
+from .zones import land, put_away, return_swarm_card
 
 
 def check_enemy(game: Game, enemy: Enemy) -> None:
@@ -74,7 +74,7 @@ def _defeat(game: Game, enemy: Enemy) -> None:
         return
     game.record("defeating-enemies", _("{enemy} is defeated."), enemy=enemy)
     for attachment in [card for card in enemy.attachments if card.victory]:
-        score_or_discard(game, attachment)
+        dispose_of(game, attachment)
     dispose_of(game, enemy)
     if enemy.doomed and game.ruleset == "classic":
         game.record(
@@ -86,7 +86,7 @@ def _defeat(game: Game, enemy: Enemy) -> None:
 
 
 def dispose_of(game: Game, card: Drawable) -> None:
-    """A defeated enemy, or a treachery that has resolved."""
+    """A defeated enemy, its attachment with victory points, or a treachery that has resolved."""
     if card.victory:
         land(game, card, game.victory_display)
         game.record("victory-display", _("{card} goes to the victory display."), card=card)

@@ -158,7 +158,9 @@ def _flip(game: Game, deck: list[S]) -> None:
     sentence = _("{card} is flipped. {text}") if card.back_text else _("{card} is flipped.")
     game.record("flipping", sentence, card=card, text=say(card.back_text))
     if card.back:
+        card.flipped = True
         run_effect(game, card, card.back, game.named(game.lead))
+        card.flipped = False
     if card in deck:
         deck.remove(card)
         game.removed.append(card)

@@ -163,7 +163,9 @@ def _answering(game: Game) -> Iterator[tuple[Investigator, Printed]]:
             if card.abilities:
                 yield investigator, card
     board: list[Printed] = [*game.enemies, *game.map.locations.values()]
-    board += [*game.acts[:1], *game.agendas[:1], *(a for card in board for a in card.attachments)]
+    current = [*game.acts[:1], *game.agendas[:1]]
+    fronts = [card for card in current if game.ruleset == "2026" or not card.flipped]
+    board += [*fronts, *(a for card in board for a in card.attachments)]
     for card in board:
         if card.abilities and order:
             concerned = game.event.investigator

@@ -40,7 +40,7 @@ def put_away(game: Game, card: Drawable) -> None:
 
 
 def score_or_discard(game: Game, card: Card) -> None:
-    """A defeated asset, or a defeated enemy's attachment. Only the 2026 rules score those."""
+    """A defeated asset. Only the 2026 rules score one."""
     if card.victory and game.ruleset == "2026":
         land(game, card, game.victory_display)
         game.record("victory-display", _("{card} goes to the victory display."), card=card)

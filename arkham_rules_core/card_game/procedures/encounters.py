@@ -23,7 +23,7 @@ def draw_encounter_card(game: Game, investigator: Investigator) -> None:
             return
         face(game, investigator, card)
         if game.reading(ENCOUNTER_DECK_REBUILT) == "after-the-effect" and not game.over:
-            _rebuild(game)
+            _rebuild_after_a_card(game)
         if not card.surge or investigator.eliminated or game.over:
             return
         game.record("surge", _("{card} has surge: another card is drawn."), card=card)
@@ -46,8 +46,21 @@ def _take_top_card(game: Game, investigator: Investigator) -> Drawable | None:
     return card
 
 
+def _must_rebuild(game: Game) -> bool:
+    return bool(game.encounter_discard) and not game.encounter_deck
+
+
+def _rebuild_after_a_card(game: Game) -> None:
+    if _must_rebuild(game) and game.ruleset == "2026":
+        game.record(
+            "empty-encounter-deck",
+            _("We infer that the card counts as one effect, so the shuffle has waited for it."),
+        )
+    _rebuild(game)
+
+
 def _rebuild(game: Game) -> None:
-    if game.encounter_discard and not game.encounter_deck:
+    if _must_rebuild(game):
         game.encounter_deck, game.encounter_discard = game.encounter_discard, []
         game.record(
             "empty-encounter-deck",

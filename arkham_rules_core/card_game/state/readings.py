@@ -42,8 +42,8 @@ ENEMY_CHANGES_HANDS = OpenPoint(
 NO_CARD_TO_DRAW = OpenPoint(
     "no-card-to-draw",
     {
-        "horror": _("No card is drawn, and the investigator takes 1 horror."),
         "nothing": _("Nothing happens, since nothing is shuffled."),
+        "horror": _("No card is drawn, and the investigator takes 1 horror."),
         "defeat": _("The investigator is defeated, with 1 mental trauma."),
     },
 )
@@ -61,6 +61,7 @@ ENCOUNTER_DECK_REBUILT = OpenPoint(
         "at-once": _("It is rebuilt at once, leaving out the card that is being resolved."),
         "next-draw": _("It is rebuilt only when a card must next be drawn."),
     },
+    official=True,
 )
 ALERT_WHILE_EXHAUSTED = OpenPoint(
     "alert-while-exhausted",

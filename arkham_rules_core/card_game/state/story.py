@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ...names import check_counts
@@ -25,6 +25,8 @@ class StoryCard(Printed):
     """What its other side does. "You" are the lead investigator."""
     back_text: str = ""
     resolution: int | None = None
+    flipped: bool = field(default=False, init=False)
+    """Its back is being resolved. Only the 2026 rules keep its front in force meanwhile."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

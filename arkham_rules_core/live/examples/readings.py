@@ -76,14 +76,18 @@ def offer_others(
 ) -> None:
     """Offer each point that the reader has set, or that came up and would change something.
 
-    `replayed` gives the endings with some readings changed.
+    A point with an official answer is offered only if the reader has set it. `replayed` gives the
+    endings with some readings changed.
     """
     met = {name for each in runs for table in each.tables for name in table.consulted}
     names = sorted((met | readings.keys()) - {"ruleset", runs[0].scenario.compare})
     now = replayed({}) if names else None
     for name in names:
         ours, *others = OPEN_POINTS[name].readings
-        if name in readings or any(replayed({name: each}) != now for each in others):
+        if OPEN_POINTS[name].official:
+            if name in panel.given.values:
+                panel.choose(name, say(_("Reading")), _wordings(name), ours)
+        elif name in readings or any(replayed({name: each}) != now for each in others):
             panel.choose(name, say(_("A point with no official answer")), _wordings(name), ours)
 
 
@@ -95,5 +99,8 @@ def _wordings(point: str) -> dict[str, Value]:
     texts: dict[str, Value] = {each: wording(point, each) for each in OPEN_POINTS[point].readings}
     if point != "ruleset":
         ours = OPEN_POINTS[point].default
-        texts[ours] = say(_("{text} (We suggest this.)"), text=texts[ours])
+        if OPEN_POINTS[point].official:
+            texts[ours] = say(_("{text} (This is the official answer.)"), text=texts[ours])
+        else:
+            texts[ours] = say(_("{text} (We suggest this.)"), text=texts[ours])
     return texts
