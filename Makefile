@@ -19,7 +19,8 @@ lint: .venv/dev
 	@if command -v actionlint >/dev/null; then actionlint .github/workflows/*.yml; \
 	else echo "actionlint is missing, so the workflow was not checked."; fi
 
-bench: .venv/dev
+bench: .venv/dev node
+	@command -v npm >/dev/null || { echo "The benchmarks need Node.js. Install it, and try again."; exit 1; }
 	@$(BIN)/python tests/support/browsers.py
 	@site=$$(mktemp -d) && trap 'rm -rf "$$site"' EXIT && \
 	$(BIN)/arkham-rules build --out "$$site" --site-url https://example.org/ && status=0 && \
