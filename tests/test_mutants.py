@@ -1,17 +1,34 @@
-"""What `make mutants` counts. The run itself is not part of the tests."""
+"""What `make mutants` counts, and how it judges. The whole run is not part of the tests."""
 
 import ast
+import json
+import os
 import shutil
+import subprocess
+import sys
+from dataclasses import astuple
 
 import pytest
 
 from arkham_rules_core.scenarios import Scenario
-from arkham_sphinx.mutation_run import MutationRun, fingerprint
+from arkham_rules_core.scenarios.pages import read_page
+from arkham_sphinx.mutation_run import fingerprint
 from mutants.confirming import passes_the_real_check
 from mutants.mutant import Mutant, function_around, lines_around
 from mutants.scope import PACKAGE, annotations, rule_modules, wording
+from mutants.scoring import count, meets_target
 from support import DOCS, ROOT
 
+PAGE = DOCS / "board-game/monster-limit.md"
+TRIALS = """
+import json, pathlib, sys
+from arkham_rules_core.scenarios.pages import read_page
+from mutants.mutant import Mutant
+from mutants.trials import Trials
+
+trials = Trials(read_page(pathlib.Path(sys.argv[1])).scenarios)
+print(json.dumps([trials.catcher(Mutant(*each)) for each in json.loads(sys.argv[2])]))
+"""
 RULE = """\
 def pay(game: Game | None, cost=1):
     if cost > 2 and (
@@ -52,12 +69,31 @@ def test_no_module_of_a_game_is_left_out_unawares():
     assert left_out == {"arkhamdb", "odds", "practice", "summary.py", "card_faces.py"}
 
 
-@pytest.mark.parametrize(("limit", "passes"), [("3 + self.players", True), ("self.players", False)])
-def test_the_real_check_runs_on_the_mutant(limit, passes):
+def with_monster_limit(limit):
     path = "arkham_rules_core/board_game/state/game.py"
     row = (ROOT / path).read_text("utf-8").split("\n").index("        return self.players + 3")
-    mutant = Mutant(path, row + 1, 0, "", row, row + 1, f"        return {limit}")
-    assert passes_the_real_check(mutant, DOCS / "board-game/monster-limit.md") is passes
+    return Mutant(path, row + 1, 15, "", row, row + 1, f"        return {limit}")
+
+
+@pytest.mark.parametrize(("limit", "passes"), [("3 + self.players", True), ("self.players", False)])
+def test_the_real_check_runs_on_the_mutant(limit, passes):
+    assert passes_the_real_check(with_monster_limit(limit), PAGE) is passes
+
+
+def test_a_trial_catches_each_wrong_rule_and_lets_a_right_one_survive():
+    limits = ["self.players + 2", "self.players + 4", "self.players * 3", "3 + self.players"]
+    mutants = json.dumps([astuple(with_monster_limit(each)) for each in limits])
+    done = subprocess.run(  # Trials import the games again, so they need a process of their own.
+        [sys.executable, "-c", TRIALS, PAGE, mutants],
+        env={**os.environ, "PYTHONPATH": str(ROOT / "tests")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+    *wrong, right = json.loads(done.stdout)
+    assert set(wrong) <= {each.id for each in read_page(PAGE).scenarios}
+    assert right is None
 
 
 def test_the_fingerprint_follows_the_games_and_what_the_scenarios_run(tmp_path):
@@ -74,6 +110,12 @@ def test_the_fingerprint_follows_the_games_and_what_the_scenarios_run(tmp_path):
     assert len(seen) == 5
 
 
-def test_the_published_result_meets_the_target():
-    games = MutationRun.read().games.values()
-    assert sum(game["caught"] for game in games) >= 0.85 * sum(game["mutants"] for game in games)
+@pytest.mark.parametrize(
+    ("caught", "survivors", "passes"), [(17, 3, True), (16, 3, False), (0, 0, False)]
+)
+def test_a_run_passes_at_the_target_and_not_below_it(caught, survivors, passes):
+    ids = ["a-scenario"] * caught + [None] * survivors
+    catchers = {Mutant("a.py", line, 0, "", 0, 0, ""): id for line, id in enumerate(ids)}
+    catchers[Mutant("b.py", 1, 0, "", 0, 0, "", wording=True)] = None
+    assert count(catchers) == {"mutants": len(ids), "caught": caught, "wording": 1}
+    assert meets_target(count(catchers)) is passes

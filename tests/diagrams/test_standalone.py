@@ -36,4 +36,4 @@ def test_its_dark_colours_are_the_sites_and_touch_nothing_else():
     site = (CSS / "diagrams.css").read_text("utf-8")
     site = re.sub(r"var\(--([\w-]+)\)", lambda name: values.get(name[1], ""), site)
     assert colours(style) == colours(site) | {("ground", "fill", values["diagram-ground"])}
-    assert all(line.startswith(".arkham-diagram ") for line in style.splitlines()[1:-1])
+    assert {line.split()[0] for line in style.splitlines()[1:-1]} == {".arkham-diagram"}

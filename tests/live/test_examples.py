@@ -96,6 +96,7 @@ def test_an_example_is_checked_under_each_ruleset_that_it_was_run_with():
 def test_readings_are_compared_only_while_they_differ():
     reader = Reader(scenario="terror-reaches-ten")
     assert len(reader.texts(".run")) == 2
+    assert "Doom tokens: 5 → 6" in story(reader)
     reader.press("Only a rise beyond 10 adds a doom token.")
     assert is_checked(reader) and len(reader.texts(".run")) == 1
     assert "Doom tokens: 5 → 6" not in story(reader)

@@ -16,9 +16,9 @@ from .confirming import passes_the_real_check
 from .memory import FOLDER, TOOL, Memory
 from .mutant import Mutant
 from .scope import GAMES, ROOT, rule_modules
+from .scoring import TARGET, count, meets_target, score
 from .trials import Trials
 
-TARGET = 85
 SURVIVORS = FOLDER / "survivors.txt"
 
 
@@ -47,18 +47,18 @@ def main(only: str, survivors: bool, confirm: int) -> None:
     catchers: dict[Mutant, str | None] = {}
     for module in modules:
         found = _try_module(module, trials, scenarios, survivors)
-        click.echo(f"{module.relative_to(ROOT)}: {_score(_count(found))}")
+        click.echo(f"{module.relative_to(ROOT)}: {score(count(found))}")
         catchers |= found
     left = sorted((m for m, id in catchers.items() if not id and not m.wording), key=_place)
     SURVIVORS.write_text("".join(f"{each}\n" for each in left), "utf-8")
-    total = _count(catchers)
-    click.echo(f"Caught: {_score(total)}. The target is {TARGET}%.")
+    total = count(catchers)
+    click.echo(f"Caught: {score(total)}. The target is {TARGET}%.")
     click.echo(f"Set aside as wording: {total['wording']}.")
     click.echo(f"The survivors are listed in {SURVIVORS.relative_to(ROOT)}.")
     _confirm(catchers, scenarios, confirm)
     if not only and not survivors:
         MutationRun(TOOL, date.today(), measured, _by_game(catchers)).write()
-    sys.exit(100 * total["caught"] < TARGET * total["mutants"])
+    sys.exit(0 if meets_target(total) else 1)
 
 
 def _try_module(
@@ -76,11 +76,11 @@ def _try_module(
     return memory.catchers
 
 
-def _confirm(catchers: dict[Mutant, str | None], scenarios: list[Scenario], count: int) -> None:
+def _confirm(catchers: dict[Mutant, str | None], scenarios: list[Scenario], most: int) -> None:
     """Stop unless a sample of the caught mutants also fail with none of our short cuts."""
     pages = {each.id: Path(each.path) for each in scenarios}
     caught = [(mutant, id) for mutant, id in catchers.items() if id]
-    sample = Random(0).sample(caught, min(count, len(caught)))
+    sample = Random(0).sample(caught, min(most, len(caught)))
     if sample and not passes_the_real_check(None, ROOT / "docs"):
         raise click.ClickException("The real check fails with no mutant.")
     for mutant, id in sample:
@@ -93,20 +93,9 @@ def _place(mutant: Mutant) -> tuple[str, int, int]:
     return mutant.path, *mutant.position
 
 
-def _count(catchers: dict[Mutant, str | None]) -> Counter[str]:
-    wording = sum(each.wording for each in catchers)
-    caught = sum(id is not None for id in catchers.values())
-    return Counter(mutants=len(catchers) - wording, caught=caught, wording=wording)
-
-
-def _score(count: Counter[str]) -> str:
-    share = f" ({count['caught'] / count['mutants']:.1%})" if count["mutants"] else ""
-    return f"{count['caught']} of {count['mutants']}{share}"
-
-
 def _by_game(catchers: dict[Mutant, str | None]) -> dict[str, Counter[str]]:
     return {
-        game.replace("_", "-"): _count({m: id for m, id in catchers.items() if m.game == game})
+        game.replace("_", "-"): count({m: id for m, id in catchers.items() if m.game == game})
         for game in GAMES
     }
 

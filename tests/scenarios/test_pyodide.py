@@ -4,7 +4,10 @@ import re
 import shutil
 import subprocess
 
+import pytest
+
 from arkham_rules_core.cli.runtime import runtime_files
+from arkham_rules_core.scenarios import Scenario
 from support import ROOT, SCENARIOS, unavailable
 from support.transcripts import transcripts
 
@@ -24,14 +27,28 @@ def in_pyodide(folder, source, function, given):
     return json.loads((folder / "result.json").read_text("utf-8"))
 
 
-def test_pyodide_gives_the_same_steps_and_diagrams_for_every_scenario(tmp_path):
-    given = json.dumps(
-        [[each.id, each.source, {"compare": each.compare or ""}] for each in SCENARIOS]
-    )
+WRONG = Scenario.parse(
+    "wrong-on-purpose",
+    ">>> from arkham_rules_core.board_game import Game\n>>> Game(players=3).monster_limit\n7",
+    {},
+)
+GIVEN = json.dumps([each.as_json() for each in [*SCENARIOS, WRONG]])
+
+
+@pytest.fixture(scope="module")
+def from_pyodide(tmp_path_factory):
     source = (ROOT / "tests/support/transcripts.py").read_text("utf-8")
-    expected = json.loads(transcripts(given))
-    assert len(expected) == len(SCENARIOS)
-    assert in_pyodide(tmp_path, source, "transcripts", given) == expected
+    return in_pyodide(tmp_path_factory.mktemp("pyodide"), source, "transcripts", GIVEN)
+
+
+def test_every_scenario_passes_in_pyodide_and_a_wrong_one_fails(from_pyodide):
+    assert list(from_pyodide) == [each.id for each in [*SCENARIOS, WRONG]]
+    failures = {id: each["failures"] for id, each in from_pyodide.items() if each["failures"]}
+    assert failures == {WRONG.id: [">>> Game(players=3).monster_limit\nExpected: 7\nGot: 6"]}
+
+
+def test_pyodide_gives_the_same_steps_and_diagrams_for_every_scenario(from_pyodide):
+    assert from_pyodide == json.loads(transcripts(GIVEN))
 
 
 FIND_MISSING = """

@@ -21,6 +21,7 @@ def test_a_ruling_on_a_phone(phone, address, language, word, scheme):
     expect(ruling.locator(".verdict")).to_contain_text(word)
     expect(ruling.locator(".steps > li")).to_have_count(10)
     expect(ruling.locator("svg.diagram")).to_be_visible()
+    expect(ruling.locator("pre")).to_be_attached()  # What is missing counts as hidden.
     expect(ruling.locator("pre")).to_be_hidden()
     assert phone.evaluate(LAYOUT_FAULTS) == []
     ruling.locator(".steps a").first.click()
@@ -128,6 +129,7 @@ def test_the_ruleset_question_survives_bad_storage(phone, address, storage):
 def test_a_spoiler_stays_folded(phone, address):
     phone.goto(f"{address}/en/card-game/hunters.html")
     expect(phone.locator(".spoiler > p")).to_be_visible()
+    expect(phone.locator(".spoiler .scenario").first).to_be_attached()
     expect(phone.locator(".spoiler .scenario").first).to_be_hidden()
 
 

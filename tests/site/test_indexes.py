@@ -79,7 +79,8 @@ def test_the_rulings_are_listed_by_topic_and_by_basis(site, game):
         keys = [{key(address) for address in group} for group in groups]
         assert {len(each) for each in keys} == {1}
         assert len(set.union(*keys)) == len(groups)
-    for link in html.select("#by-basis ul a"):
+    assert (links := html.select("#by-basis ul a"))
+    for link in links:
         official = rulings[link["href"]]["basis"] in ("rulebook", "faq", "second-hand")
         assert link.find_previous("h3").text.startswith("Official") == official
 
@@ -87,8 +88,10 @@ def test_the_rulings_are_listed_by_topic_and_by_basis(site, game):
 @each_language
 def test_every_diagram_has_a_text_equivalent(site, language):
     """A picture describes itself. A drawing with links is read out, label by label."""
+    roles = set()
     for path in pages(site / language):
         for svg in page(site / language / path).select("svg.diagram"):
+            roles.add(svg["role"])
             assert svg["aria-label"], path
             if svg["role"] == "img":
                 assert svg.desc.text, path
@@ -98,6 +101,7 @@ def test_every_diagram_has_a_text_equivalent(site, language):
                 assert len(key.select("ol li")) == len(svg.select("a[aria-label]")), path
             else:
                 assert svg.select("a text"), path
+    assert roles > {"img"}
 
 
 def test_the_map_of_arkham_gives_its_arrows_in_words(site):

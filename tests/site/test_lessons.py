@@ -108,6 +108,7 @@ def test_a_wrong_answer_is_explained_and_the_run_goes_a_step_a_tap(phone, addres
         assert phone.evaluate("key => localStorage.getItem(key)", KEY) is None
         prediction.get_by_text("Next step").click()
     expect(right).to_have_attribute("data-tried", "right")
+    expect(right.locator(".mark")).to_be_visible()
     saved = json.loads(phone.evaluate("key => localStorage.getItem(key)", KEY))
     assert saved == {"format": 1, "solved": ["lesson-fours-fail"]}
 

@@ -133,7 +133,7 @@ def test_a_page_prints_dark_on_white_without_its_controls(phone, address, path):
     phone.goto(f"{address}/en/{path}.html")
     phone.emulate_media(media="print", color_scheme="dark")
     assert phone.evaluate(SHADED) == []
-    assert all(is_dark_grey(colour) for _size, colour in phone.evaluate(TEXTS))
+    assert {is_dark_grey(colour) for _size, colour in phone.evaluate(TEXTS)} == {True}
     controls = phone.locator("button, input, select, nav, summary, .back-to-top, .skip-to-content")
     assert controls.filter(visible=True).count() == 0
     for diagram in phone.locator(".diagram").filter(visible=True).all():

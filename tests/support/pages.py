@@ -23,4 +23,6 @@ def ids(path):
 def pages(folder):
     """Without those that only redirect."""
     found, gone = (path.relative_to(folder) for path in folder.rglob("*.html")), redirects()
-    return sorted(path for path in found if path.as_posix() not in gone)
+    kept = sorted(path for path in found if path.as_posix() not in gone)
+    assert kept, f"{folder} has no pages, so a check on each of them would pass."
+    return kept

@@ -9,14 +9,14 @@ from arkham_rules_core.words import Words
 
 
 def transcripts(given):
+    """`given` lists each scenario as a browser gets it."""
     result = {}
-    for id, source, options in json.loads(given):
-        scenario = Scenario.parse(id, source, options)
+    for scenario in map(Scenario.from_json, json.loads(given)):
         runs = run_all(scenario)
         writer = HtmlWriter(
             Words("en", scenario.game), Glosser("en", None), lambda rule: ("#", rule)
         )
-        result[id] = {
+        result[scenario.id] = {
             "steps": [[[step.rule, str(step), step.path] for step in run.steps] for run in runs],
             "failures": [failure.message for failure in check(scenario, runs)],
             "html": writer.write(runs),
