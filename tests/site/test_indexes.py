@@ -79,7 +79,8 @@ def test_the_rulings_are_listed_by_topic_and_by_basis(site, game):
         keys = [{key(address) for address in group} for group in groups]
         assert {len(each) for each in keys} == {1}
         assert len(set.union(*keys)) == len(groups)
-    assert (links := html.select("#by-basis ul a"))
+    links = html.select("#by-basis ul a")
+    assert links
     for link in links:
         official = rulings[link["href"]]["basis"] in ("rulebook", "faq", "second-hand")
         assert link.find_previous("h3").text.startswith("Official") == official
