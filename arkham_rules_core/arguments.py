@@ -57,7 +57,7 @@ class _Parameters(dict[str, Expectation]):
     """What each parameter expects. It is read when first needed, so that importing stays quick."""
 
     def __init__(self, target: Any, function: Callable[..., object]) -> None:
-        self["self"] = expectation(object)
+        self["self"] = self["cls"] = expectation(object)
         code = function.__code__
         self.names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
         self._takes_any_keyword = code.co_flags & CO_VARKEYWORDS
@@ -70,7 +70,7 @@ class _Parameters(dict[str, Expectation]):
         if name not in self.names:
             if self._takes_any_keyword:
                 return expectation(object)
-            way_out = suggestion(name, [each for each in self.names if each != "self"])
+            way_out = suggestion(name, [n for n in self.names if n not in ("self", "cls")])
             raise BadArgument(f'{self._title} takes no "{name}". {way_out}')
         owner = next(each for each in self._owners if name in get_annotations(each))
         if isinstance(annotation := get_annotations(owner)[name], str):

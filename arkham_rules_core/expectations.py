@@ -65,7 +65,8 @@ def expectation(annotation: Any) -> Expectation:
         count = len(parts[0])
         wanted = f"a function that takes {count} argument{'' if count == 1 else 's'}"
         return Expectation(wanted, lambda value: _takes(value, count))
-    return Expectation(_kind(annotation), lambda value: isinstance(value, annotation))
+    kind = origin or annotation
+    return Expectation(_kind(kind), lambda value: isinstance(value, kind))
 
 
 def _any_of(options: list[Expectation]) -> Expectation:
@@ -109,9 +110,9 @@ def _takes(function: Any, count: int) -> bool:
 
 def _kind(kind: type) -> str:
     """Both games have an `Investigator`, so a class is named with its game."""
-    name = kind.__name__
+    name = vars(kind).get("DESCRIBED_AS", kind.__name__)
     if game := next((part for part in kind.__module__.split(".") if part.endswith("_game")), ""):
-        return f"the {game.replace('_', ' ')}'s {vars(kind).get('DESCRIBED_AS', name)}"
+        return f"the {game.replace('_', ' ')}'s {name}"
     return f"{'an' if name[0] in 'AEIOUaeiou' else 'a'} {name}"
 
 

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 
 class Referee(Piece):
+    DESCRIBED_AS = "Game"
+
     id: ClassVar[str]
     open_points: ClassVar[Mapping[str, OpenPoint]]
     investigator_class: ClassVar[type[Piece]]

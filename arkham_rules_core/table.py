@@ -115,7 +115,7 @@ class Table:
         seed: Signed | None = None,
         readings: Mapping[str, str] | None = None,
         ask: Callable[[Question], object] = raise_question,
-        own_keys: Sequence[object] = (),
+        own_keys: Sequence[str] = (),
         **script: Sequence[object],
     ) -> None:
         supervision = _supervision.get(Supervision())
@@ -132,6 +132,7 @@ class Table:
         self.consulted: set[str] = set()
         """The open points that have come up."""
         self._lenient = supervision.lenient
+        self._mistakes_noted = 0
         self._seed = seed
         self._ask = supervision.ask if supervision.ask and ask is raise_question else ask
         self._streams: dict[str, Random] = {}
@@ -172,7 +173,7 @@ class Table:
         else:
             weights = tuple(Counter(freeze(piece) for piece in ordered).values())
             drawn = self._put(Question(key, "draw", who, prompt, tuple(pieces), weights))
-        if drawn not in pieces:
+        if drawn not in pieces or isinstance(drawn, bool):  # True is not the +1 token.
             raise ScriptError(f"{key}: {drawn!r} is not there to draw. There is: {list(pieces)}.")
         return pieces[drawn]
 
@@ -251,6 +252,9 @@ class Table:
 
     def _put(self, question: Question) -> Value:
         self.question = question
+        for mistake in self.script.mistakes[self._mistakes_noted :]:
+            question.add_note(mistake)  # A traceback then shows why the script did not answer.
+        self._mistakes_noted = len(self.script.mistakes)
         answer = freeze(self._ask(question))
         self.question = None
         return answer

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .catalogs import translations
 from .glossary import GAMES, glossary
 from .messages import Message, Plural, Value, _, say
+from .names import known_if_given
 
 
 class Part(NamedTuple):
@@ -28,7 +29,7 @@ class Words:
     def __init__(self, language: str = "en", game: str | None = None, *more: str) -> None:
         """`more` names further catalogs to look in."""
         self.language = language
-        self.game = game
+        self.game = known_if_given("game", game, GAMES)
         self.unknown_names: set[str] = set()
         """Names that were shown as typed, because the glossary lacks them."""
         self.printed_names: dict[str, Mapping[str, str]] = {}

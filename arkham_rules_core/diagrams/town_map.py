@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from ..arguments import checked
 from ..board_game import Game
 from ..board_game.state.board import AREAS, LINES, NEIGHBOURHOODS, SKY, STREET_OF, STREETS, UNSTABLE
 from ..messages import _
@@ -28,6 +29,7 @@ _STREET, _LOCATION, _TRUNK = (1, 150), (17, 120), 9
 _LANES = {"white": 128, "black": 142}
 
 
+@checked
 def whole_town(words: Words | None = None) -> Diagram:
     """Every street and location, with the black and white arrows."""
     words = words or Words(game=Game.id)

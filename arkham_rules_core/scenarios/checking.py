@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
+from ..arguments import checked
 from ..steps import IllegalMove
 from .explaining import explanation
 from .runner import Outcome, Run, run_all
@@ -21,6 +22,7 @@ class Failure:
         return f"{self.file}:{self.line}: {self.message}"
 
 
+@checked
 def check(
     scenario: Scenario, runs: list[Run] | None = None, *, explain: bool = False
 ) -> list[Failure]:

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from types import CodeType
 
+from ..arguments import checked
+from ..names import known, known_if_given
 from ..referee import Referee
 from ..steps import IllegalMove, Step
 from ..table import Question, Supervision, Table
 from .games import facts
 from .output import Capped
-from .scenario import Scenario, Setting, Statement
+from .scenario import Scenario, Statement
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,16 @@ class Run:
         return None
 
 
-def run_all(scenario: Scenario, values: Mapping[str, Setting] | None = None) -> list[Run]:
+@checked
+def run_all(scenario: Scenario, values: Mapping[str, object] | None = None) -> list[Run]:
     """One run, or one for each reading that the scenario compares."""
     return [run(scenario, values, reading) for reading in scenario.readings]
 
 
+@checked
 def run(
     scenario: Scenario,
-    values: Mapping[str, Setting] | None = None,
+    values: Mapping[str, object] | None = None,
     reading: str | None = None,
     *,
     readings: Mapping[str, str] | None = None,
@@ -66,6 +70,9 @@ def run(
     unanswered question. `readings` are for points other than the one that it compares. `watch`
     is told of each statement before it runs. With no `snapshot` it is quicker, and has no `before`.
     """
+    for name in values or ():
+        known("varied name", name, scenario.vary)
+    known_if_given("compared reading", reading, filter(None, scenario.readings))
     chosen = {"ruleset": scenario.ruleset} if scenario.ruleset else {}
     chosen |= readings or {}
     if scenario.compare and reading:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass, replace
 from typing import TYPE_CHECKING, Self, TypeAlias
 
+from ..arguments import checked
 from ..names import UnknownName, known
 from .games import OPEN_POINTS, game_of
 from .prompts import ScenarioError, examples, parsed
@@ -52,6 +53,7 @@ class Scenario:
     """It is a `pycon` block: any doctest, with an id that is made up."""
 
     @classmethod
+    @checked
     def parse(
         cls,
         id: str,

@@ -19,7 +19,6 @@ def _nothing(game: Game) -> None:
     """The effect of a card that has none."""
 
 
-@checked
 @dataclass(frozen=True)
 class CardText:
     """The text of a Mythos card: one line to narrate, and what it does on entering play."""
@@ -30,6 +29,8 @@ class CardText:
     effect: Callable[[Game], None] = _nothing
 
 
+@checked
+@dataclass(frozen=True)
 class Headline(CardText):
     """Resolved at once, then discarded."""
 

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ...arguments import checked
 from ...names import MissingValue, known
 from ..state.cards import Card, Printed
 from ..state.enemies import Enemy
@@ -82,6 +83,7 @@ class Cards:
         return names
 
 
+@checked
 def read_cards(
     path: str | PathLike[str], *more: str | PathLike[str], french: str | PathLike[str] | None = None
 ) -> Cards:

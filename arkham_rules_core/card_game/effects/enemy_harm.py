@@ -1,7 +1,7 @@
 """Damaging, defeating and evading enemies."""
 
+from ...arguments import checked
 from ...messages import _
-from ...names import check_counts
 from ...steps import IllegalMove
 from ..state.abilities import Event
 from ..state.cards import Drawable
@@ -23,9 +23,9 @@ def check_enemy(game: Game, enemy: Enemy) -> None:
         raise IllegalMove("defeating-enemies", _("{card} is not in play."), card=enemy)
 
 
+@checked
 def damage_enemy(game: Game, enemy: Enemy, amount: int, *, by: Investigator | None = None) -> None:
     check_enemy(game, enemy)
-    check_counts(amount=amount)
     happen(game, Event("enemy-damaged", by, enemy), lambda: _wound(game, enemy, amount, by))
 
 
@@ -100,6 +100,7 @@ def dispose_of(game: Game, card: Drawable) -> None:
     game.record(rule, sentence, card=card, owner=card.owner)
 
 
+@checked
 def evade_automatically(game: Game, investigator: Investigator, enemy: Enemy) -> None:
     check_enemy(game, enemy)
     game.record("automatic-evasion", _("There is no test, so this is not a successful evasion."))

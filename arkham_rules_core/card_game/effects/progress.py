@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import TypeVar
 
+from ...arguments import checked
 from ...messages import _, say
-from ...names import check_counts
 from ...steps import IllegalMove
 from ...subsets import Subsets
 from ..state.cards import Printed
@@ -22,11 +22,11 @@ from .zones import strip_story_card
 S = TypeVar("S", bound=StoryCard)
 
 
+@checked
 def add_doom(
     game: Game, count: int = 1, *, on: Printed | None = None, can_advance: bool = False
 ) -> None:
     """On the agenda, or on another card. Only with `can_advance` is the threshold checked now."""
-    check_counts(count=count)
     check_not_over(game)
     if (card := on or game.agenda) is None or card not in game.in_play:
         raise IllegalMove("doom", _("No such card is in play to take the doom."))
@@ -60,6 +60,7 @@ def check_doom(game: Game) -> None:
         advance_agenda(game)
 
 
+@checked
 def advance_agenda(game: Game) -> None:
     check_not_over(game)
     if not game.agenda:
@@ -104,6 +105,7 @@ def check_advance(game: Game) -> Act:
     return act
 
 
+@checked
 def advance_act(game: Game) -> None:
     """Spend the clues, as a group and with no action."""
     act = check_advance(game)

@@ -1,5 +1,6 @@
 """Drawing encounter cards, and resolving them."""
 
+from ...arguments import checked
 from ...messages import _, say
 from ..effects.enemy_harm import dispose_of
 from ..effects.guards import is_out
@@ -16,6 +17,7 @@ from .spawning import spawn_enemy
 MOST_SURGES = 100
 
 
+@checked
 def draw_encounter_card(game: Game, investigator: Investigator) -> None:
     """One card, and another for as long as they surge."""
     for _surge in range(MOST_SURGES):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ...names import check_counts
+from ...arguments import checked
 from .abilities import Effect
 from .cards import Printed
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, kw_only=True)
 class StoryCard(Printed):
+    DESCRIBED_AS = "Act or Agenda"
+
     threshold: int = 0
     """The clues to spend, or the doom that advances it."""
     per_investigator: bool = False
@@ -30,13 +32,13 @@ class StoryCard(Printed):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_counts(threshold=self.threshold)
         if not (self.threshold or self.objective):
             raise ValueError(
                 f'"{self.name}" could never advance. Give it a threshold or objective.'
             )
 
 
+@checked
 @dataclass(eq=False, kw_only=True)
 class Act(StoryCard):
     may: bool = False
@@ -45,6 +47,7 @@ class Act(StoryCard):
     """Only investigators there may spend the clues."""
 
 
+@checked
 @dataclass(eq=False, kw_only=True)
 class Agenda(StoryCard):
     """`doom` is what lies on it."""

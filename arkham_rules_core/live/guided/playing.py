@@ -120,7 +120,7 @@ def play(
         if question.key in guide.targets and shows_lone_options():
             answer(question)
 
-    table = _ShowingTable(seed=luck, readings=None, ask=answer, **guide.script)
+    table = _ShowingTable(seed=luck, readings=None, ask=answer, own_keys=(), **guide.script)
     table.show = show
     game = lay_out(table)
     game.steps = _Watched(lambda step: guide.pauses_after(step) and answer(replace(_PAUSE)))
