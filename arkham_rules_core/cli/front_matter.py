@@ -13,6 +13,7 @@ _CLOSING = {"---": ("---", "..."), "+++": ("+++",)}
 _YES_OR_NO = dict.fromkeys(("true", "yes", "on", "1"), True)
 _YES_OR_NO |= dict.fromkeys(("false", "no", "off", "0"), False)
 _HOLDS_BACK = {"draft": True, "published": False, "publish": False}
+_DRAFTS = "_drafts"  # Jekyll and Hexo publish nothing from this folder.
 _TEXTS = ("title", "lang")
 _FORM = (
     'Write each line as name: value, with quotes around a value that holds ": ". '
@@ -37,6 +38,8 @@ class _Fault(Exception):
 
 def front_matter(text: str, path: Path) -> FrontMatter:
     """Whatever is in doubt is an error, since a draft must not be published by mistake."""
+    if _DRAFTS in path.parent.parts:
+        return FrontMatter(draft=True)
     try:
         return _read([line.rstrip() for line in text.expandtabs(4).split("\n")])
     except _Fault as fault:
@@ -62,7 +65,10 @@ def _read(lines: list[str]) -> FrontMatter:
     said: dict[str, str] = {}
     draft = False
     for written, value, line in entries:
-        if (name := written.strip().lower()) not in (*_TEXTS, *_HOLDS_BACK):
+        name = written.strip().lower()
+        if name == "status" and value and value.lower() == "draft":
+            draft = True
+        if name not in (*_TEXTS, *_HOLDS_BACK):
             continue
         if value is None:
             raise _Fault(line, f'gives "{name}" a list or a table. Give it one value, in quotes.')

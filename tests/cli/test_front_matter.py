@@ -20,6 +20,7 @@ def published(tmp_path):
         "---\ndraft: true\n---",
         "---\npublished: false\n---",
         "---\npublish: no\n---",
+        "---\nStatus: Draft\n---",
         "---\nDraft: Yes # For now.\n---",
         '---\n"draft": "true"\n---',
         "---\n{title: A, draft: true}\n---",
@@ -40,6 +41,8 @@ def test_a_draft_is_left_out(published, top, encoding):
     [
         "",
         "---\n---",
+        "---\nstatus: published\n---",
+        "---\nstatus: [agreed, old]\n---",
         "---\ndraft: false\npublished: true\n---",
         "---\npublished: 2024-03-01\n---",
         "---\nnotes: |\n  draft: true\n  ---\ncover:\n  draft: true\n---",
@@ -48,6 +51,13 @@ def test_a_draft_is_left_out(published, top, encoding):
 )
 def test_any_other_page_is_published(published, top):
     assert len(published(top)) == 1
+
+
+def test_a_folder_of_drafts_is_left_out(tmp_path):
+    for name in ("_drafts/a.md", "_drafts/old/b.md", "_posts/c.md", "drafts.md"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("# Title")
+    assert [page.name for page in read_house_pages([tmp_path])] == ["c", "drafts"]
 
 
 @pytest.mark.parametrize(
