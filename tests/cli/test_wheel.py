@@ -3,7 +3,6 @@ import os
 import re
 import subprocess
 import sys
-import sysconfig
 import zipfile
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
@@ -32,7 +31,8 @@ def installed(tmp_path_factory):
     )
     [packages] = folder.glob("env/lib/*/site-packages")
     # A path listed in a .pth file is not searched for more of them, such as the checkout's.
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    borrowed = [each for each in sys.path if each.endswith("-packages")]
+    (packages / "dependencies.pth").write_text("\n".join(borrowed))
     where = call(
         python, "-c", "from arkham_rules_core.cli.sources import DOCS; print(DOCS)", cwd=folder
     )
