@@ -43,7 +43,7 @@ class Checker:
     def __exit__(self, *_error: object) -> None:
         self._stop()
         while self._waiting:
-            _end(self._waiting.pop())
+            self._end(self._waiting.pop())
 
     def check(self, scenario: Scenario) -> list[Failure]:
         """As `check`, with the steps that led to each failure, and within the time limit."""
@@ -107,14 +107,22 @@ class Checker:
         command += [str(self._seconds), "fork" if self._fork else "once"]
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
         pipe = subprocess.PIPE
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
+        # A worker that forks must outlive a signal to this process group, to end its copy.
+        return subprocess.Popen(
+            command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            env=environment,
+            start_new_session=self._fork,
+        )
 
     def _stop(self) -> None:
         worker, self._worker = self._worker, None
         if worker:
-            _end(worker)
+            self._end(worker)
 
-
-def _end(worker: subprocess.Popen[bytes]) -> None:
-    with suppress(OSError), worker:
-        worker.kill()
+    def _end(self, worker: subprocess.Popen[bytes]) -> None:
+        with suppress(OSError), worker:  # This closes its input, and waits for it.
+            if not self._fork:
+                worker.kill()

@@ -21,6 +21,7 @@ from ..messages import say
 from ..words import Words
 from .as_html import HtmlWriter
 from .checking import check
+from .forking import copy_running
 from .games import OPEN_POINTS
 from .runner import Run, run
 from .scenario import Scenario, Statement
@@ -38,10 +39,11 @@ def main(seconds: float, forking: bool) -> None:
         import_module("networkx")  # Once, and not in each copy that needs a map.
         gc.freeze()  # A copy then shares these pages of memory, as it never collects them.
     _reply(replies, ready=True)
-    for request in requests:
-        if sys.platform != "win32" and forking and (copy := os.fork()):
-            os.waitpid(copy, 0)
-            _reply(replies, ended=True)
+    request, ended = requests.readline(), partial(_reply, replies, ended=True)
+    while request:
+        if sys.platform != "win32" and forking:
+            with copy_running(partial(_answer, request, replies, seconds), ended):
+                request = requests.readline()  # It is empty once the command has ended.
         else:
             _answer(request, replies, seconds)
 

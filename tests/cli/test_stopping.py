@@ -1,4 +1,4 @@
-"""However a build is stopped, it leaves no program running and no temporary folder."""
+"""However a command is stopped, it leaves no program running and no temporary folder."""
 
 import os
 import select
@@ -36,19 +36,24 @@ def next_byte(pipe):
 def hanging(tmp_path, monkeypatch):
     @contextmanager
     def start(program, hang_up="SIG_DFL"):
-        """Yields a build that has reached `program`, and the pipe that closes when that ends."""
+        """Yields a command that has reached `program`, and the pipe that closes when that ends."""
         machine, docs = Machine(tmp_path, monkeypatch), write_pages(tmp_path, pages=1)
         os.mkfifo(name := str(tmp_path / "pipe"))
         code = HANGS.format(pipe=name)
+        lines = "".join(f">>> {line}\n" for line in code.splitlines())
+        (faq := tmp_path / "faq.md").write_text(f"```pycon\n{lines}>>> 1\n1\n```")
         if program == "npm":
             machine.install(node=NODE, npm=code)
-        else:
-            lines = "".join(f">>> {line}\n" for line in code.splitlines())
+        elif program == "sphinx":
             page = docs / "board-game/page-0.md"
             page.write_text(page.read_text().replace(">>> players", f"{lines}>>> players"))
         (tmp_path / "temporary").mkdir()
         monkeypatch.setenv("TMPDIR", str(tmp_path / "temporary"))
         arguments = ["build", "--language=en", "--timeout=300", f"--out={tmp_path}/out"]
+        arguments = {
+            "check": ["check", "--timeout=300", faq],
+            "pages": [*arguments, "--pages", faq],
+        }.get(program, arguments)
         pipe = os.open(name, os.O_RDONLY | os.O_NONBLOCK)
         with subprocess.Popen([sys.executable, "-c", COMMAND, hang_up, docs, *arguments]) as build:
             try:
@@ -90,6 +95,14 @@ def test_a_killed_build_is_cleared_up_after(hanging, tmp_path, program):
         while left_in(tmp_path) and time.monotonic() < deadline:
             time.sleep(0.02)
         assert left_in(tmp_path) == []
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("program", ["check", "pages"])
+def test_a_stopped_check_ends_its_scenario_and_what_that_started(hanging, program, stop):
+    with hanging(program) as (command, pipe):
+        command.send_signal(stop)
+        assert next_byte(pipe) == b""
 
 
 def test_under_nohup_a_hang_up_is_ignored(hanging):

@@ -1,4 +1,5 @@
 import os
+import select
 import sys
 
 import pytest
@@ -97,6 +98,16 @@ def test_the_library_is_loaded_once_for_all_the_scenarios(checker):
     [(_at, message)] = first = problems(checker, body)
     assert problems(checker, body) == first
     assert not message.endswith(f"Got: {os.getpid()}")
+
+
+@pytest.mark.skipif(not CAN_FORK, reason="It has no process groups.")
+@pytest.mark.parametrize("ending", ["None", "os._exit(0)"])
+def test_a_program_that_a_scenario_starts_ends_with_it(checker, tmp_path, ending):
+    os.mkfifo(name := str(tmp_path / "pipe"))
+    with os.fdopen(os.open(name, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        start = f"subprocess.Popen(['sleep', '60'], stdout=open({name!r}, 'w'))"
+        problems(checker, f">>> import os, subprocess\n>>> left = {start}\n>>> {ending}\n>>> 1\n1")
+        assert select.select([pipe], [], [], 30)[0]  # It reads as ended once no one holds it.
 
 
 def test_a_python_that_will_not_start_is_named(monkeypatch):
