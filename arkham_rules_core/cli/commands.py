@@ -94,7 +94,7 @@ def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> 
     """Build the site if it is stale, and serve it on 127.0.0.1."""
     site = cached_site(pages)
     try:
-        server = listen(site, port)
+        server = listen(site, port, workers=False)
     except OSError as error:
         raise BadInput(
             f"Cannot use port {port}: {error.strerror}. Choose another with --port."

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from os import PathLike
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from ..glossary import LANGUAGES
 from .building import build_site
@@ -12,10 +14,37 @@ from .caching import cache_folder, name_for
 from .controls import controls_to_serve
 from .fingerprints import fingerprint
 from .house_pages import HousePage
-from .sources import DOCS
+from .sources import CONF, DOCS
+
+# A system's own table may call a script plain text, as Windows can, and a browser then refuses it.
+_TYPES = {
+    ".avif": "image/avif",
+    ".css": "text/css; charset=utf-8",
+    ".gif": "image/gif",
+    ".html": "text/html; charset=utf-8",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".xml": "application/xml",
+}
+_STAND_INS = {
+    "/_static/js/offline.js": CONF / "preview/offline.js",
+    "/service-worker.js": CONF / "preview/worker.js",
+    "/front-door.js": CONF / "preview/worker.js",
+}
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def guess_type(self, path: str | PathLike[str]) -> str:
+        return _TYPES.get(Path(path).suffix.lower(), "application/octet-stream")
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
@@ -25,15 +54,31 @@ class _Handler(SimpleHTTPRequestHandler):
         if code != HTTPStatus.NOT_FOUND or not page.is_file():
             super().send_error(code, message, explain)
             return
+        self.send_file(code, page)
+
+    def send_file(self, code: int, path: Path) -> None:
+        content = path.read_bytes()
         self.send_response(code)
-        self.send_header("Content-Type", "text/html; charset=utf-8")
-        self.send_header("Content-Length", str(page.stat().st_size))
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         if self.command != "HEAD":
-            self.wfile.write(page.read_bytes())
+            self.wfile.write(content)
 
     def log_message(self, format: str, *args: object) -> None:
         """Keep the terminal quiet."""
+
+
+class _Preview(_Handler):
+    """A service worker would outlive the server, and answer for whatever has its port next."""
+
+    def do_GET(self) -> None:
+        path = urlsplit(self.path).path
+        for ending, stand_in in _STAND_INS.items():
+            if path.endswith(ending):
+                self.send_file(HTTPStatus.OK, stand_in)
+                return
+        super().do_GET()
 
 
 def cached_site(paths: Sequence[Path] = ()) -> Path:
@@ -56,5 +101,6 @@ def refresh(site: Path, report_url: str, pages: Sequence[HousePage], timeout: in
         stamp.write_text(wanted)
 
 
-def listen(site: Path, port: int) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, directory=str(site)))
+def listen(site: Path, port: int, *, workers: bool = True) -> ThreadingHTTPServer:
+    handler = _Handler if workers else _Preview
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(site)))

@@ -6,18 +6,33 @@ const SITE = new URL("../../", FOLDER);
 const CACHE = `${SITE} runtime`;
 const keyOf = ({ name, hash }) => `${SITE}live/${name}?${hash}`;
 
+const SILENCE = 20_000; // In ms. A download that gets nothing for this long has failed.
+
 const openCache = () => globalThis.caches?.open(CACHE).catch(() => null);
 
-async function get(address, options) {
-  const response = await fetch(address, options);
+/** Its `signal` aborts unless `heard` is called often enough. */
+function watchdog() {
+  const stop = new AbortController();
+  let timer;
+  function heard() {
+    clearTimeout(timer);
+    timer = setTimeout(() => stop.abort(), SILENCE);
+  }
+  heard();
+  return { signal: stop.signal, heard };
+}
+
+// The browser's own cache may hold what a half-uploaded build had at this address.
+async function get(address, signal) {
+  const response = await fetch(address, { cache: "no-cache", signal });
   if (!response.ok) throw Error(`${address}: ${response.status}`);
   return response;
 }
 
-const manifest = async () => (await get(new URL("manifest.json", FOLDER), { cache: "no-cache" })).json();
+const manifest = async (signal) => (await get(new URL("manifest.json", FOLDER), signal)).json();
 
-async function fetchFile(file, advance) {
-  const response = await get(new URL(`${file.name}.gzip?${file.hash.slice(0, 12)}`, FOLDER));
+async function fetchFile(file, advance, signal) {
+  const response = await get(new URL(`${file.name}.gzip?${file.hash.slice(0, 12)}`, FOLDER), signal);
   const counter = new TransformStream({
     transform(chunk, out) {
       advance(chunk.length);
@@ -47,28 +62,40 @@ async function keep(cache, file, content) {
 }
 
 /**
- * A promise of each file, still gzipped, by name. `report` gets the bytes so far and in all.
- * With `kept`, a promise also waits until its file is on the device.
+ * A promise of each file, still gzipped, by name. `report` gets the bytes so far and in all,
+ * until a file fails. With `kept`, a promise also waits until its file is on the device.
  */
 export async function download(report, { kept = false } = {}) {
-  const [files, cache] = await Promise.all([manifest(), openCache()]);
+  const { signal, heard } = watchdog();
+  const [files, cache] = await Promise.all([manifest(signal), openCache()]);
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
-  const advance = (bytes) => report((done += bytes), total);
+  let failed = false;
+
+  function advance(bytes) {
+    heard();
+    // The other files go on, so that a second try has less to fetch.
+    if (!failed) report((done += bytes), total);
+  }
+
+  function fail(error) {
+    failed = true;
+    throw error;
+  }
 
   async function obtain(file) {
     const stored = await cache?.match(keyOf(file));
     if (stored) advance(file.size);
-    const content = await (stored?.arrayBuffer() ?? fetchFile(file, advance));
+    const content = await (stored?.arrayBuffer() ?? fetchFile(file, advance, signal));
     const keeping = keep(cache, file, !stored && content);
     if (kept) await keeping;
     return content;
   }
-  return new Map(files.map((file) => [file.name, obtain(file)]));
+  return new Map(files.map((file) => [file.name, obtain(file).catch(fail)]));
 }
 
 /** Whether every file is on the device. */
 export async function isKept() {
-  const [files, cache] = await Promise.all([manifest(), openCache()]);
+  const [files, cache] = await Promise.all([manifest(watchdog().signal), openCache()]);
   return (await Promise.all(files.map((file) => cache?.match(keyOf(file))))).every(Boolean);
 }

@@ -1,4 +1,5 @@
 // Downloads the runtime ahead of need, and says when the site is really ready with no connection.
+import { askToPersist } from "../storage.js";
 import { download, isKept } from "./download.js";
 import { Notice, words } from "./notice.js";
 
@@ -6,13 +7,24 @@ const element = document.querySelector(".game-night");
 const button = element.querySelector("button");
 const notice = new Notice(element.querySelector(".live-notice"));
 
+// In ms. A browser stops a worker that is long at one task, and a new request starts it again.
+const REMINDER = 10_000;
+
+/** Has the worker store whatever it lacks, and tells whether it could. */
 async function pagesAreKept() {
   const registration = await navigator.serviceWorker.register(new URL("../../../service-worker.js", import.meta.url));
-  const worker = registration.active ?? registration.waiting ?? registration.installing;
-  while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
-  }
-  return worker.state === "activated";
+  let reminder;
+  return new Promise((answer) => {
+    function ask() {
+      const worker = registration.active ?? registration.waiting ?? registration.installing;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => answer(data);
+      if (worker) worker.postMessage({ keep: [] }, [port2]);
+      else answer(false);
+    }
+    reminder = setInterval(ask, REMINDER);
+    ask();
+  }).finally(() => clearInterval(reminder));
 }
 
 async function getEverything() {
@@ -25,7 +37,7 @@ async function getEverything() {
   notice.say(element.dataset.pages);
   const kept = await Promise.all([isKept(), pagesAreKept()]).catch(() => [false]);
   if (kept.includes(false)) return notice.fault(element.dataset.unkept);
-  navigator.storage?.persist?.();
+  askToPersist();
   notice.say(element.dataset.ready);
 }
 
@@ -35,6 +47,10 @@ button.addEventListener("click", async () => {
   await getEverything();
   element.ariaBusy = false;
 });
-button.disabled = false;
-const served = navigator.serviceWorker?.controller?.scriptURL.endsWith("/service-worker.js");
-if (served && (await isKept().catch(() => false))) notice.say(element.dataset.ready);
+if ("preview" in document.documentElement.dataset) {
+  notice.say(element.dataset.preview);
+} else {
+  button.disabled = false;
+  const ready = await isKept().then((kept) => kept && pagesAreKept()).catch(() => false);
+  if (ready && element.ariaBusy !== "true") notice.say(element.dataset.ready);
+}
