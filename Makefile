@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
 
-.PHONY: serve test lint bench soak mutants translations published node
+.PHONY: serve test lint bench smoke soak mutants translations published node
 
 serve: .venv/site
 	@$(BIN)/arkham-rules serve --port $(PORT)
@@ -27,6 +27,9 @@ bench: .venv/dev node
 	for script in tests/benchmarks/*.py; do \
 		PYTHONPATH=tests $(BIN)/python "$$script" "$$site" || status=1; \
 	done && exit $$status
+
+smoke: .venv/smoke node
+	xvfb-run --auto-servernum $(BIN)/pytest tests/smoke/other_browsers.py $(ARGS)
 
 soak: .venv/site
 	$(BIN)/python tests/support/soak.py 10000
@@ -53,6 +56,10 @@ published: .venv/dev
 .venv/dev: .venv/site
 	@echo "Installing the test tools."
 	@$(INSTALL) '.[dev]'
+	@touch $@
+
+.venv/smoke: .venv/dev
+	@$(INSTALL) '.[smoke]'
 	@touch $@
 
 .venv/mutants: .venv/site

@@ -13,6 +13,7 @@ from support import ROOT, unavailable
     [
         ("test", ["'.[dev]'", "npm ci"]),
         ("bench", ["'.[dev]'", "npm ci"]),
+        ("smoke", ["'.[dev]'", "'.[smoke]'", "npm ci"]),
         ("lint", ["'.[dev]'"]),
         ("published", ["'.[dev]'"]),
         ("mutants", ["'.[mutants]'"]),
