@@ -12,18 +12,22 @@ from arkham_rules_core.live.panel import Panel
 from arkham_rules_core.live.state import State
 from arkham_rules_core.live.tools import TOOLS
 from arkham_rules_core.words import Words
+from support.ticking import any_action, confirmed, filled_in, slots
 from support.tools import Reader, server
 
 ASSISTANTS = [id for id in TOOLS if id.endswith("-assistant")]
 
 
 def answered(tool, *answers, ruleset="classic"):
-    """Each answer is to the question on the screen, and must be on one of its buttons."""
+    """Each answer is to the question on the screen, and must be on its buttons or boxes."""
     return answer(Reader(tool=f"{tool}-assistant", ruleset=ruleset), *answers)
 
 
 def answer(reader, *answers):
     for each in answers:
+        if isinstance(each, list):
+            reader.act(confirmed(reader.page, each))
+            continue
         actions = [json.loads(b["data-action"]) for b in reader.page.select(".asking button")]
         fitting = [a for a in actions if json.dumps(a["answer"][1]) == json.dumps(each)]
         assert fitting, f"{each!r} does not answer: {asked(reader)}"
@@ -225,6 +229,42 @@ def test_the_enemy_phase(answers, said, unsaid):
     check(answered("enemy-phase", *answers), said, unsaid)
 
 
+FOUR_WITH_NO_ENEMY = [4, "done", 0, 0, 0, 0]
+
+
+def test_who_is_at_a_location_is_a_box_for_each_investigator():
+    reader = answered("enemy-phase", *FOUR_WITH_NO_ENEMY, 1)
+    assert [label for label, _seat in slots(reader.page)] == [f"Investigator {n}" for n in "1234"]
+    assert reader.texts(".asking button") == ["Confirm"]
+    answer(reader, ["4", "2"])
+    assert reader.texts(".asking button") == ["Investigator 2", "Investigator 4"]
+
+
+@pytest.mark.parametrize("impossible", [[], ["1"], ["2", "3"], ["1", "2", "3"]])
+@pytest.mark.parametrize("possible", [["1", "2"], ["3"], ["3", "4"]])
+def test_nobody_is_in_two_places(impossible, possible):
+    reader = answered("enemy-phase", *FOUR_WITH_NO_ENEMY, 2, ["1", "2"], impossible, impossible)
+    assert "stay together" in reader.texts(".refusal")[0]
+    assert filled_in(reader.page) == impossible
+    assert "Massive enemy 2" not in asked(answer(reader, possible))
+    assert "Massive enemy 2" in asked(reader.press("Undo"))
+
+
+def test_whoever_was_defeated_was_at_their_own_location():
+    reader = answered("enemy-phase", 3, "done", 2, 0, 0, 0, True)
+    assert filled_in(reader.page) == ["1"]
+    assert "Investigator 1 was there" in answer(reader, ["2"]).texts(".refusal")[0]
+    assert "new lead investigator" in asked(answer(reader, ["1", "2"]))
+
+
+def test_groups_that_the_first_release_saved_are_still_answers():
+    answers = [["investigators", 3], ["mover", "done"], *[["engaged", 0]] * 3, ["massives", 2]]
+    answers += [["company", ["1", "3"]], ["company", ["2"]]]
+    reader = Reader(tool="enemy-phase-assistant", state={"values": {}, "answers": answers})
+    assert reader.state["answers"][-2:] == answers[-2:]
+    assert "Massive enemy 2: who is at its location? Investigator 2" in reader.texts(".answered")
+
+
 def test_what_lasts_is_asked_once_a_game():
     reader = answered("mythos", 3, "yig", "seal", "none", "done", "headline")
     assert asked(reader.press("Undo")).startswith("Step 4")
@@ -253,9 +293,9 @@ def test_a_random_walk_ends_and_shows_no_stand_in(id, language):
         ruleset = random.choice(["classic", "2026"])
         reader = Reader(language, tool=id, ruleset=ruleset)
         for _tap in range(300):
-            if not (buttons := reader.page.select(".asking button")):
+            if not reader.page.select(".asking"):
                 break
-            reader.act(json.loads(random.choice(buttons)["data-action"]))
+            reader.act(any_action(reader.page, random))
         assert reader.texts(".finished"), reader.state
         assert reader.send(state=reader.state)["html"] == reader.html
         words = TOOLS[id].words(language)

@@ -70,3 +70,13 @@ def test_the_table_is_shared_between_pages(phone, address):
     phone.goto(mythos)
     facts = "Players: 4 · Ancient One: Yig · Terror level: 6"
     expect(phone.locator(".remembered")).to_have_text(facts, timeout=SLOW)
+
+
+def test_those_beside_a_massive_enemy_are_ticked(phone, address):
+    phone.goto(f"{address}/en/card-game/enemy-phase-assistant.html")
+    tap(phone, ["3", "None is left", "0", "0", "0", "1", "Confirm"])
+    expect(phone.locator(".refusal")).to_contain_text("Tick at least one")
+    assert violations(phone) == {}
+    phone.get_by_label("Investigator 3").check()
+    tap(phone, ["Confirm"])
+    expect(phone.locator(".now")).to_contain_text("The Massive enemy attacks: Investigator 3.")

@@ -1,12 +1,12 @@
 """Step 3.3: who is attacked and when, and what a defeat changes."""
 
 from collections.abc import Callable
-from itertools import combinations
 
 from ...card_game import Enemy, Game, Investigator, Location, Table, enemy_phase
 from ...card_game.state.readings import ENEMY_CHANGES_HANDS, MASSIVE_ATTACK_ORDER
 from ...messages import Message, Value, _, say
 from ...steps import Step
+from ...subsets import Subsets
 from ...table import Question
 from .interview import Interview, any_option, fields, follow
 from .windows import window_card
@@ -23,8 +23,6 @@ _PROMPTS = {
 
 
 def _named(seat: Value) -> Value:
-    if isinstance(seat, tuple):
-        return tuple(map(_named, seat))
     if seat == "last":
         return say(_("After all the others"))
     return say(_("Investigator {seat}"), seat=int(str(seat)))
@@ -82,18 +80,26 @@ class Attacks:
         enemies = []
         for number in range(self.interview.ask("massives", "massive", prompt, range(3))):
             text = _("Massive enemy {number}: who is at its location?")
-            group = self._company(say(text, number=number + 1), [*self.groups, *self._unplaced()])
+            companies = Subsets(self.team, weigh=str, enough=self._may_be_together)
+            why_not = _(
+                "Tick at least one investigator. Those whom you have already placed together stay "
+                "together, with nobody else."
+            )
+            group = self._company(say(text, number=number + 1), companies, say(why_not))
             enemies.append(Enemy(f"massive-{number}", at=self.team[group[0]].at, massive=True))
         return enemies
 
-    def _unplaced(self) -> list[tuple[str, ...]]:
-        """Each group that could be made of those whose company is not known."""
-        free = [seat for seat in self.team if not any(seat in group for group in self.groups)]
-        return [group for size in range(len(free)) for group in combinations(free, size + 1)]
+    def _unplaced(self) -> list[str]:
+        """Those whose company is not known."""
+        return [seat for seat in self.team if not any(seat in group for group in self.groups)]
 
-    def _company(self, prompt: Message, groups: list[tuple[str, ...]]) -> tuple[str, ...]:
-        options = {group: _named(group) for group in groups}
-        group = self.interview.ask("company", "engagement", prompt, options)
+    def _may_be_together(self, seats: tuple[str, ...]) -> bool:
+        return seats in self.groups or (bool(seats) and set(seats) <= set(self._unplaced()))
+
+    def _company(
+        self, prompt: Message, groups: Subsets[str], why_not: Message, *known: str
+    ) -> tuple[str, ...]:
+        group = self.interview.tick("company", "engagement", prompt, groups, _named, why_not, known)
         self.groups.append(group)
         for seat in group:
             self.team[seat].at = group[0]
@@ -182,12 +188,11 @@ class Attacks:
     def _leave(self, victim: Investigator) -> None:
         """Find out who is there to be engaged by the enemies that `victim` leaves."""
         left = [enemy for enemy in self.game.enemies if enemy.engaged_with == victim.name]
-        groups = [
-            group
-            for group in self._unplaced()
-            if [seat for seat in group if self.team[seat].eliminated] == [victim.name]
-        ]
-        if groups and any(not enemy.exhausted for enemy in left):
-            self._company(say(_("Who is at that location?")), groups)
+        unplaced = self._unplaced()
+        if victim.name in unplaced and any(not enemy.exhausted for enemy in left):
+            seats = [s for s in unplaced if s == victim.name or not self.team[s].eliminated]
+            why_not = say(_("{who} was there, so tick that box too."), who=_named(victim.name))
+            companies = Subsets(seats, required=[victim.name])
+            self._company(say(_("Who is at that location?")), companies, why_not, victim.name)
         for enemy in left:
             enemy.at = victim.at

@@ -68,9 +68,16 @@ def gate_step(interview: Interview, players: int, ancient_one: str) -> Game:
 def _count(interview: Interview, name: str, options: range) -> int:
     """Terror is asked even if the table has it, since cards raise it where no tool sees."""
     rule, prompt, hint = _QUESTIONS[name]
-    count = interview.ask(name, rule, prompt, options, hint, last=interview.fact(name))
+    last = interview.fact(name)
+    count = interview.ask(name, rule, prompt, options, hint, last=last)
     if name == "terror":
         interview.told[name] = count
+        if isinstance(last, int) and count < last:
+            text = _(
+                "Terror never falls, but your table had it at {last}. If {terror} is a slip, undo "
+                "it. If this is a new game, check the players and the Ancient One too."
+            )
+            interview.remind(rule, text, last=last, terror=count)
     return count
 
 

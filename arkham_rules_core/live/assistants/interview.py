@@ -6,12 +6,14 @@ It retells the steps without them, so that the reader sees only what is on their
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar, cast
 
 from ...messages import Message, Plural, Value, _, say
 from ...readings import OpenPoint
 from ...referee import Referee
 from ...steps import Step
+from ...subsets import Subsets
 from ...table import Question
 from ..facts import FACTS
 from ..panel import Panel
@@ -35,6 +37,13 @@ class Answered(NamedTuple):
     """Or "fact", if the question is left out once the table's facts answer it."""
 
 
+class Boxes(NamedTuple):
+    subsets: Subsets[str]
+    ticked: Value
+    refusal: Step | None = None
+    """Why those that are ticked will not do."""
+
+
 @dataclass(eq=False)
 class Asked(Exception):
     """The first question that the reader has not answered."""
@@ -46,6 +55,8 @@ class Asked(Exception):
     hint: Message | None
     last: Value = None
     """The answer that the table has stored, if it may have changed since."""
+    boxes: Boxes | None = None
+    """For a choice of several things. `options` then words each name."""
 
 
 class Interview:
@@ -71,6 +82,10 @@ class Interview:
     def _ask(self, question: Question) -> Value:
         self.replies.append(Reply(question.key, self._replay(question)))
         return self.replies[-1].value
+
+    def _note(self, answered: Answered) -> None:
+        self.earlier += [*self.notes, answered]
+        self.notes = []
 
     def fact(self, name: str) -> Value:
         """It is `None` if the reader has not given it."""
@@ -122,14 +137,38 @@ class Interview:
         except Question:
             raise Asked(key, prompt, shown, rule, say(hint) if hint else None, last) from None
         kind = "fact" if key in self.lasting else "answered"
-        self.earlier += [*self.notes, Answered(prompt, shown[answer], Reply(key, answer), kind)]
-        self.notes = []
+        self._note(Answered(prompt, shown[answer], Reply(key, answer), kind))
         return cast(V, answer)
 
     def choose(
         self, key: str, rule: str, prompt: str, options: Mapping[str, str], hint: str | None = None
     ) -> str:
         return self.ask(key, rule, prompt, {id: say(text) for id, text in options.items()}, hint)
+
+    def tick(
+        self,
+        key: str,
+        rule: str,
+        prompt: Message,
+        subsets: Subsets[str],
+        label: Callable[[Value], Value],
+        why_not: Message,
+        ticked: tuple[str, ...] = (),
+    ) -> tuple[str, ...]:
+        """Several of some names, each worded by `label`. `why_not` refuses any other group."""
+        if len(first := list(islice(subsets, 2))) == 1:
+            return subsets.pieces_in(first[0])
+        question = Question(key, "choice", "players", prompt, subsets, subsets=subsets)
+        boxes = Boxes(subsets, ticked)
+        try:
+            while (answer := self._ask(question)) not in subsets:
+                boxes = Boxes(subsets, answer, Step(rule, why_not, refused=True))
+        except Question:
+            names = {name: label(name) for name in subsets.offered}
+            raise Asked(key, prompt, names, rule, None, boxes=boxes) from None
+        group = subsets.pieces_in(cast(tuple[Value, ...], answer))
+        self._note(Answered(prompt, tuple(map(label, group)), Reply(key, answer)))
+        return group
 
     def confirm(self, key: str, rule: str, prompt: str | Message, hint: str | None = None) -> bool:
         return self.ask(key, rule, prompt, (True, False), hint)

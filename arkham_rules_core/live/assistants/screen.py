@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from ...diagrams.markup import Markup, join, tag
 from ...messages import Message, _, say
+from ..asking import refusal_note
 from ..panel import Panel
+from ..ticking import ticking_form
 from ..your_table import in_a_line, stated, table_menus
 from .following import Conduct, hold
 from .interview import Answered, Asked, Interview, Note
@@ -95,6 +97,11 @@ def _question(panel: Panel, asked: Asked) -> Markup:
     legend = tag("legend", panel.writer.text(asked.prompt))
     hint = [panel.writer.text(asked.hint), " "] if asked.hint else []
     why = tag("p", *hint, panel.writer.cite(asked.rule) if asked.rule else "", class_="hint")
+    if asked.boxes:
+        subsets, ticked, refusal = asked.boxes
+        note = refusal_note(panel, refusal) if refusal else ""
+        form = ticking_form(panel, asked.key, subsets, picked=ticked, label=asked.options.get)
+        return tag("fieldset", legend, why, note, form, class_="asking")
     buttons = [
         panel.button(text, {"answer": [asked.key, option]})
         for option, text in asked.options.items()
