@@ -26,6 +26,8 @@ def combat_in_words(monster: str, assumed: Mapping[str, Any]) -> Iterator[str]:
         yield f"Reading of {point}: {reading}."
     marker, you = assumed["monster"], assumed["investigator"]
     yield f"{name(monster)}: {', '.join([*_numbers(marker), *marker['abilities']])}."
+    if "mask" in marker["abilities"] and ancient_one != "nyarlathotep":
+        yield "A Mask is in the game only with Nyarlathotep: check the monster and --ancient-one."
     yield f"You: {', '.join(_numbers(you))}, rerolls {assumed['rerolls']}, {_fortune(you)}."
     bonuses = ", ".join(f"{bonus:+}" for bonus in assumed["weapons"])
     yield f"Weapons, as they count against it: {bonuses or 'none'}."

@@ -14,6 +14,11 @@ def exact(reader):
     return [Fraction(each) for each in reader.texts(".fraction")]
 
 
+def chaos(**request):
+    """Skull and cultist -1, tablet -2, elder thing -3 and elder sign +1."""
+    return Reader(tool="chaos-odds", **request).press("Try it with example values")
+
+
 def rows(table):
     return {row.th.text: [each.text for each in row("td")] for row in table.select("tbody tr")}
 
@@ -104,14 +109,38 @@ def test_every_monster_has_an_answer():
 
 
 def test_the_known_bag_with_ten_bless_and_ten_curse():
-    reader = Reader(tool="chaos-odds").set(skill=3, difficulty=3, bless=10, curse=10)
+    reader = chaos().set(skill=3, difficulty=3, bless=10, curse=10)
     assert exact(reader) == [Fraction(1359328406377, 4125815796960)]
     assert "2026 rules have no entry" not in reader.html
     assert "2026 rules have no entry" in reader.set(ruleset="2026").html
 
 
-def test_a_bag_starts_from_a_preset_and_can_be_changed():
+def test_no_chance_is_shown_until_every_symbol_in_the_bag_has_a_value():
     reader = Reader(tool="chaos-odds")
+    assert "%" not in reader.page.text
+    reader.set(**{"value:skull": -3, "value:cultist": 0, "value:tablet": -3})
+    assert reader.texts(".answer") == ["These symbols need a value: elder sign."]
+    assert exact(reader.set(**{"value:elder-sign": 0})) == [Fraction(10, 16)]
+    assert exact(reader.press("2016 core set: Easy")) == [Fraction(12, 16)]
+    assert exact(reader.set(**{"count:elder-thing": 1})) == []
+
+
+def test_example_values_are_not_the_tables_and_end_once_it_has_its_own():
+    reader = chaos(table=(table := {}))
+    assert table == {}
+    reader.set(**{f"value:{each}": 0 for each in ("skull", "cultist", "tablet", "elder-sign")})
+    Reader(tool="skill-test-assistant", table=table).press("New game")
+    assert exact(reader.redraw()) == []
+
+
+def test_a_bag_that_was_not_chosen_is_named():
+    reader = chaos()
+    assert "not chosen a bag, so this one is used: 2016 core set: Standard" in reader.page.text
+    assert "not chosen" not in reader.press("2016 core set: Standard").page.text
+
+
+def test_a_bag_starts_from_a_preset_and_can_be_changed():
+    reader = chaos()
     assert exact(reader) == [Fraction(13, 16)]  # All but -3, -4 and auto-fail.
     assert [bars(reader)[skill] for skill in "236"] == ["25.0%", "62.5%", "93.8%"]
     assert [bars(reader, 1)[by] for by in "234"] == ["25.0%", "12.5%", "0%"]
@@ -135,7 +164,7 @@ def test_a_bag_starts_from_a_preset_and_can_be_changed():
     ],
 )
 def test_a_skill_test(values, chance):
-    assert exact(Reader(tool="chaos-odds").set(**values)) == [Fraction(chance)]
+    assert exact(chaos().set(**values)) == [Fraction(chance)]
 
 
 def test_the_static_tables():

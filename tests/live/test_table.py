@@ -8,7 +8,7 @@ from arkham_rules_core.live.tools import TOOLS
 from support.tools import Reader
 
 from .test_assistants import answer, asked, check, told
-from .test_calculators import exact
+from .test_calculators import chaos, exact
 
 # Four players: Arkham holds 7 monsters and the Outskirts 4, so this gate raises terror from 5 to 6.
 OVERFLOW = ["nothing", 0, 0, 7, 5, 4]
@@ -121,6 +121,12 @@ def test_terror_that_is_corrected_before_it_is_used_is_asked_again(mythos):
     check(answer(mythos, 4), ["terror level to 3"])
 
 
+@pytest.mark.parametrize(("terror", "questioned"), [(4, True), (5, False), (6, False)])
+def test_terror_that_has_fallen_is_questioned(mythos, terror, questioned):
+    answer(mythos.set(terror=5), *OVERFLOW[:4], terror)
+    assert ("never falls, but your table had it at 5" in told(mythos)) is questioned
+
+
 def test_undo_takes_back_a_fact(tool, mythos):
     assert asked(mythos.press("Undo")) == asked(tool("monster-assistant")) != ""
 
@@ -135,7 +141,7 @@ def test_the_two_games_count_their_players_apart(table, tool, mythos):
 
 
 def test_the_chaos_bag_is_shared_with_the_skill_test(table, tool):
-    odds = tool("chaos-odds").press("2016 core set: Easy").set(bless=2, **{"value:skull": -3})
+    odds = chaos(table=table).press("2016 core set: Easy").set(bless=2, **{"value:skull": -3})
     test = answer(tool("skill-test-assistant"), *TO_THE_TOKEN, "bless", "skull")
     answer(test.press("Same as before: −3"), "none").redraw().redraw()
     assert table["bless"] == 1
@@ -156,8 +162,8 @@ def test_a_bag_that_is_entered_after_a_test_does_not_pay_for_it(table, tool):
 
 
 @pytest.mark.parametrize("linked", [False, True])
-def test_a_preset_keeps_the_value_of_a_symbol_that_it_lacks(tool, linked):
-    odds = tool("chaos-odds", linked=linked).set(**{"count:elder-thing": 1})
+def test_a_preset_keeps_the_value_of_a_symbol_that_it_lacks(linked):
+    odds = chaos(linked=linked).set(**{"count:elder-thing": 1})
     odds.set(**{"value:elder-thing": -5, "again:elder-thing": True}).press("2016 core set: Hard")
     assert "(−5, draw another)" in odds.set(**{"count:elder-thing": 1}).page.text
 

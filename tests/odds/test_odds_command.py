@@ -87,6 +87,12 @@ def test_presets_name_their_box(cli):
     assert "hard (2016 core set: Hard)\n  0,0,0,-1,-1,-2," in cli("odds", "presets").stdout
 
 
+@pytest.mark.parametrize(("ancient_one", "doubted"), [("yig", True), ("nyarlathotep", False)])
+def test_a_mask_without_nyarlathotep_is_questioned(cli, ancient_one, doubted):
+    result = cli("odds", "combat", "black-man", "--ancient-one", ancient_one)
+    assert ("only with Nyarlathotep" in result.stdout) is doubted
+
+
 def test_a_combat_is_shown_for_each_plan(cli):
     arguments = ["odds", "combat", "cultist", "--fight", 0, "--physical", 1, "--stamina", 1]
     plans = json.loads(cli(*arguments, "--sneak", 4, "--json").stdout)

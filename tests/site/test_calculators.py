@@ -28,6 +28,9 @@ def test_a_skill_test_and_its_link(phone, address):
     phone.goto(f"{address}/en/card-game/odds.html")
     assert phone.evaluate(FAULTS) == []
     tool = phone.locator("#tool-chaos-odds")
+    expect(tool.locator(".answer:visible")).to_contain_text("need a value")
+    tool.get_by_role("button", name="Try it with example values").click()
+    expect(tool.locator(".fraction")).to_have_text(["13/16"], **LOADED)
     tool.locator("[name=skill]:visible").select_option("3")
     expect(tool.locator(".fraction")).to_have_text(["5/8"], **LOADED)
     tool.get_by_text("Bless, curse and frost").first.click()

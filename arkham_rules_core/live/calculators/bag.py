@@ -12,21 +12,28 @@ from ..your_table import whose_table
 from .form import Numbers, fold, named
 
 _EXAMPLE = {"skull": -1, "cultist": -1, "tablet": -2, "elder-thing": -3, "elder-sign": 1}
+_START = PRESETS["standard"]
 _ANY_COUNT = range(LIMITS["tokens"].stop)
 
 
 class Bag:
     def __init__(self, panel: Panel, numbers: Numbers) -> None:
         self._panel, self._numbers = panel, numbers
-        start = Counter(PRESETS["standard"].tokens)
+        start = Counter(_START.tokens)
         self.counts = {token: self._count(token, start[token]) for token in COUNTED}
         tokens = fold(panel, "tokens", say(_("Change the number of each token")))
+        told = panel.facts.linked or any(count_of(token) in panel.facts.known for token in COUNTED)
+        self.assumed = None if told or Counter(self.counts) != start else _START.label
+        """The preset that stands in until the reader gives their own bag."""
         self.examples: dict[str, int] = {}
-        """The symbols in the bag whose value the reader has not given, and what is used instead."""
-        self.symbols = {name: self._effect(name) for name in WITH_A_VALUE if self.counts[name]}
-        for name in (name for name in WITH_A_VALUE if name not in self.symbols):
-            panel.fact(f"value:{name}")  # Kept for when the symbol is back in the bag.
-            panel.fact(f"again:{name}")
+        """The values that stand in for missing ones, if the reader has asked for that."""
+        self.symbols: dict[str, TokenEffect] = {}
+        for name in WITH_A_VALUE:
+            if not self.counts[name]:
+                panel.fact(f"value:{name}")  # Kept for when the symbol is back in the bag.
+                panel.fact(f"again:{name}")
+            elif effect := self._effect(name):
+                self.symbols[name] = effect
         symbols = panel.controls(say(_("What each symbol is worth")))
         self.added = {
             name: numbers.pick(name, named(name), LIMITS[name], 0) for name in TOKEN_LIMITS
@@ -36,6 +43,7 @@ class Bag:
         self.controls = [self._presets(), tokens, symbols, added]
 
     def odds(self) -> BagOdds:
+        """Raises `MissingSymbols` while a symbol in the bag has no value."""
         return bag_odds(list(Counter(self.counts).elements()), self.symbols, **self.added)
 
     def in_words(self) -> Message:
@@ -59,15 +67,20 @@ class Bag:
         label = say(_("Tokens: {token:+}"), token=token)
         return self._numbers.pick(count_of(token), label, range(7), default, _ANY_COUNT)
 
-    def _effect(self, symbol: str) -> TokenEffect:
+    def _effect(self, symbol: str) -> TokenEffect | None:
+        panel, name = self._panel, f"value:{symbol}"
+        missing = panel.value(name, None, lambda _given: True) is None
+        trying = missing and panel.value("examples", False, lambda given: type(given) is bool)
         example = say(_("{value:+} (example)"), value=_EXAMPLE[symbol])
+        blank = example if trying else say(_("Not given"))
         value = self._numbers.optional(
-            f"value:{symbol}", named(symbol), range(-10, 8), example, LIMITS["modifier"]
+            name, named(symbol), range(-10, 8), blank, LIMITS["modifier"]
         )
-        if value is None:
+        if trying:
             value = self.examples[symbol] = _EXAMPLE[symbol]
         label = say(_("{token}: draw another token"), token=symbol)
-        return TokenEffect(value, reveal_another=self._panel.switch(f"again:{symbol}", label))
+        again = panel.switch(f"again:{symbol}", label)
+        return None if value is None else TokenEffect(value, reveal_another=again)
 
     def _presets(self) -> Markup:
         """A preset only sets the counts, so a link does not depend on it."""

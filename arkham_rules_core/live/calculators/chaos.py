@@ -1,7 +1,7 @@
 """The card game's calculator for a skill test."""
 
-from ...card_game.odds import LIMITS, OddsError
-from ...diagrams.markup import Markup, join
+from ...card_game.odds import LIMITS, MissingSymbols, OddsError
+from ...diagrams.markup import Markup, join, tag
 from ...messages import _, say
 from ..panel import Panel
 from .bag import Bag
@@ -22,6 +22,8 @@ def show(panel: Panel) -> Markup:
     try:
         numbers.check()
         odds = bag.odds()
+    except MissingSymbols as error:
+        return calculator(panel, _ask_for_values(panel, error), controls, Markup())
     except OddsError as error:
         return calculator(panel, refusal(panel, error), controls, Markup())
 
@@ -53,8 +55,18 @@ def show(panel: Panel) -> Markup:
     return calculator(panel, join(result), controls, join([by_skill, by_margin]))
 
 
+def _ask_for_values(panel: Panel, error: MissingSymbols) -> Markup:
+    wanted = tag("div", tag("p", panel.label(error.reason)), class_="answer", role="status")
+    text = _("Enter them below, from your scenario reference card and your investigator card.")
+    examples = panel.button(say(_("Try it with example values")), {"set": {"examples": True}})
+    return join([wanted, note(panel, say(text), "symbol-tokens"), examples])
+
+
 def _cautions(panel: Panel, bag: Bag) -> list[Markup]:
     cautions = []
+    if bag.assumed:
+        text = _("You have not chosen a bag, so this one is used: {bag}. Choose yours below.")
+        cautions.append(note(panel, say(text, bag=bag.assumed), class_="given caution-note"))
     if bag.examples:
         text = _(
             "These are only example values: {tokens}. Enter yours, from your scenario reference "
