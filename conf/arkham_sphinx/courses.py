@@ -108,6 +108,7 @@ class Course(SphinxPostTransform):
             items.append(tag("li", link, tag("span", class_="score"), data_predictions=ids))
         after = self._after(self.lessons[-1])
         then = self._say(_("What next: {title}"), title=self._title(after))
+        undo = self._say(_("Undo last change"))
         ways = [
             self._link(self.lessons[0], self._say(_("Start")), class_="onward start"),
             self._link(
@@ -115,6 +116,7 @@ class Course(SphinxPostTransform):
             ),
             self._link(after, then, class_="onward finished", hidden=""),
             tag("button", self._say(_("Start again")), type="button", class_="forget", hidden=""),
+            tag("button", undo, type="button", class_="bring-back", hidden=""),
         ]
         notes = {
             "blocked": _("This browser does not let us save your progress. Every lesson works."),

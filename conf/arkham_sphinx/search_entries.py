@@ -28,6 +28,7 @@ _TOOLS = {
     "drills": "drills quiz",
     "teaching": "teach explain",
     "game-night": "offline download install",
+    "your-data": "backup export import restore progress",
     **dict.fromkeys(
         (f"{each}-assistant" for each in ("mythos", "monster", "skill-test", "enemy-phase")),
         "assistant checklist",

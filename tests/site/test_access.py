@@ -35,6 +35,7 @@ KINDS = [
     "ro/board-game/sandbox.html",
     "fr/card-game/sandbox.html",
     "en/game-night.html",
+    "en/your-data.html",
     "fr/sources.html",
     "ro/board-game/drills.html",
     "fr/card-game/drills.html",

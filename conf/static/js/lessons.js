@@ -1,4 +1,5 @@
 // A lesson's predictions, and the progress shown on a course's index.
+import { shieldTap } from "./double-tap.js";
 import { pace } from "./lessons/prediction.js";
 import { progressOf } from "./lessons/progress.js";
 
@@ -6,7 +7,7 @@ const holder = document.querySelector("[data-course]");
 const progress = progressOf(holder?.dataset.course);
 
 function showCourse() {
-  const { solved, fault } = progress.read();
+  const { solved, fault, erased } = progress.read();
   const part = (name) => holder.querySelector(`.${name}`);
   let next;
   let begun = false;
@@ -25,16 +26,21 @@ function showCourse() {
   part("resume").hidden = !begun || !next;
   part("finished").hidden = Boolean(next);
   part("forget").hidden = !begun && fault !== "unreadable";
+  part("bring-back").hidden = !erased;
   for (const each of ["blocked", "unreadable"]) part(each).hidden = fault !== each;
 }
 
 if (holder?.matches(".course")) {
-  holder.querySelector(".forget").addEventListener("click", () => {
-    progress.forget();
-    showCourse();
-    holder.querySelector(".start").focus();
-  });
-  addEventListener("pageshow", showCourse); // The back button does not run the script again.
+  for (const [name, change] of [["forget", progress.forget], ["bring-back", progress.bringBack]]) {
+    holder.querySelector(`.${name}`).addEventListener("click", (click) => {
+      shieldTap(click);
+      change();
+      showCourse();
+      holder.querySelector(".onward:not([hidden])").focus();
+    });
+  }
+  // The back button does not run the script again, and a lesson may be open in another tab.
+  for (const event of ["pageshow", "storage"]) addEventListener(event, showCourse);
   showCourse();
 }
 

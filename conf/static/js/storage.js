@@ -13,7 +13,7 @@ function askOnce() {
   askToPersist();
 }
 
-export const isObject = (value) => value?.constructor === Object;
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 export class Stored {
   /** `fits` says whether the JSON, of the right format, holds what it should. */

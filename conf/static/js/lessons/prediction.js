@@ -1,4 +1,6 @@
 // Paces one prediction: an answer first, then the run, one step a tap.
+import { shieldTap } from "../double-tap.js";
+
 export function pace(prediction, onSolved) {
   const answers = [...prediction.querySelectorAll(".answer")];
   const walk = prediction.querySelector(".walk");
@@ -31,16 +33,19 @@ export function pace(prediction, onSolved) {
     }
   }
 
-  function reveal(count) {
+  function reveal(count, click) {
     const next = own(walk, ".steps > li")[shown];
     shown = count;
     draw();
     next.tabIndex = -1;
     if (buttons.hidden) next.focus();
     else buttons.scrollIntoView({ block: "nearest" });
+    // Quick taps on "Next step" all count, for as long as it stays under the finger.
+    if (document.elementFromPoint(click.clientX, click.clientY) !== click.target) shieldTap(click);
   }
 
   for (const answer of answers) {
+    answer.querySelector("summary").addEventListener("click", shieldTap);
     answer.addEventListener("toggle", () => {
       if (answer.open) answer.dataset.tried = "yes";
       draw();
@@ -49,8 +54,8 @@ export function pace(prediction, onSolved) {
   prediction.classList.add("paced");
   walk.open = true;
   walk.setAttribute("aria-live", "polite");
-  buttons.querySelector(".one-step").addEventListener("click", () => reveal(shown + 1));
-  buttons.querySelector(".all-steps").addEventListener("click", () => reveal(Infinity));
+  buttons.querySelector(".one-step").addEventListener("click", (click) => reveal(shown + 1, click));
+  buttons.querySelector(".all-steps").addEventListener("click", (click) => reveal(Infinity, click));
   new MutationObserver(draw).observe(document.documentElement, {
     attributeFilter: ["data-chosen-ruleset"],
   });

@@ -1,32 +1,38 @@
 // One course's progress on this device: { format: 1, solved: [the ids of predictions] }.
-const FORMAT = 1;
+import { keepVisit, visit } from "../live/visit.js";
+import { Stored } from "../storage.js";
 
 export function progressOf(course) {
-  const key = `arkham-rules.course.${course}`;
+  const stored = new Stored(`course.${course}`, (data) => Array.isArray(data.solved));
 
   /** `fault` is "blocked" or "unreadable". What cannot be read is never overwritten. */
   function read() {
-    let text;
-    try {
-      text = localStorage.getItem(key);
-    } catch {
-      return { solved: [], fault: "blocked" };
-    }
-    if (text === null) return { solved: [] };
-    try {
-      const { format, solved } = JSON.parse(text);
-      if (format === FORMAT && Array.isArray(solved)) return { solved };
-    } catch {}
-    return { solved: [], fault: "unreadable" };
+    const { data, fault } = stored.read();
+    return { solved: data?.solved ?? [], fault, erased: stored.key in visit.undo };
   }
 
-  function solve(id) {
-    const { solved, fault } = read();
-    if (fault || solved.includes(id)) return;
-    try {
-      localStorage.setItem(key, JSON.stringify({ format: FORMAT, solved: [...solved, id] }));
-    } catch {} // Storage is full. The lesson goes on.
+  /** If storage is full, the lesson goes on. */
+  function solve(...ids) {
+    const { solved } = read();
+    return ids.every((id) => solved.includes(id)) || stored.write({ solved: [...new Set([...solved, ...ids])] });
   }
 
-  return { read, solve, forget: () => localStorage.removeItem(key) };
+  function forget() {
+    const erased = (visit.undo[stored.key] ??= { solved: [] });
+    const { text, data } = stored.read();
+    if (data) erased.solved.push(...data.solved);
+    else erased.unreadable = text;
+    stored.replace(null);
+    keepVisit();
+  }
+
+  /** What was solved since then stays solved. */
+  function bringBack() {
+    const { solved, unreadable } = visit.undo[stored.key];
+    const isBack = unreadable && stored.read().text === null ? stored.replace(unreadable) : solve(...solved);
+    if (isBack) delete visit.undo[stored.key];
+    keepVisit();
+  }
+
+  return { read, solve, forget, bringBack };
 }

@@ -1,7 +1,7 @@
 // The line under a live example or tool: progress, or what went wrong.
 
 /** The page's translated sentences, by name. */
-export const words = document.querySelector("#live-words").dataset;
+export const words = document.querySelector("#live-words")?.dataset;
 
 export function button(label, onclick) {
   return Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick });

@@ -8,13 +8,14 @@ const OFFERED_FOR = 3; // Taps.
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** A reset does. So does a setting that drops answers, or changes more than it names. */
+/** A reset does. So does a setting that drops answers, or changes anything but the one value that it names. */
 function destroys(action, { before, after, facts }) {
-  if (action.reset || facts.some(([, , value]) => value === null)) return true;
-  if (!action.set) return false;
-  const isLost = ([name, value]) => !(name in action.set) && !same(value, after.values[name]);
-  const isLarge = ([, value]) => value !== null && typeof value === "object";
-  return after.answers.length < before.answers.length || Object.entries(before.values).some(isLost) || facts.some(isLarge);
+  if (action.answer || action.chance || action.undo) return false;
+  const values = Object.keys(before.values).filter((name) => !same(before.values[name], after.values[name]));
+  const changed = [...values, ...facts.filter(([, old]) => old !== null).map(([name]) => name)];
+  const named = Object.keys(action.set ?? {});
+  const isSweeping = changed.some((name) => named.length > 1 || name !== named[0]);
+  return Boolean(action.reset) || isSweeping || after.answers.length < before.answers.length;
 }
 
 export class Undo {

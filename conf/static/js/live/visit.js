@@ -1,7 +1,7 @@
 // What belongs to this entry of the tab's history, and so outlives a reload or Back. Each part is by id.
 //   own     { state, seen }: the reader's state where the device does not keep it
 //   linked  the state that came from a share link, with the taps on it since
-//   undo    the last taps, as undo.js keeps them
+//   undo    what can be brought back: a tool's last taps, an erased course, or discarded edits
 import { writeLink } from "./link.js";
 
 const AFTER_PAINT = 50; // In ms. Changing the history is slow, so the result goes first.

@@ -5,6 +5,7 @@ import { ask } from "./core.js";
 import { changeFacts, differences, readFacts, table } from "./facts.js";
 import { readLink, writeLink } from "./link.js";
 import { button, buttons, Notice, words } from "./notice.js";
+import { linkBanner, offerToErase } from "./offers.js";
 import { EMPTY, Own } from "./own.js";
 import { redraw } from "./redraw.js";
 import { Undo } from "./undo.js";
@@ -194,26 +195,15 @@ class Widget {
     if (isNew && !this.stale) redraw(this.view, html, control);
     delete this.element.dataset.awaited;
     this.undo.draw();
-    this.showOrigin();
+    if (!this.linked) this.banner?.remove();
+    else if (this.isTool && !this.banner) {
+      const leave = (adopted) => (click) => this.lead(click, () => this.leaveLink(adopted && this.state));
+      this.element.prepend((this.banner = linkBanner(leave(true), leave(false))));
+    }
     const unreadable = [this.own.isUnreadable && this.own.stored, table.read().fault === "unreadable" && table];
     if (!this.isTool || this.linked || !unreadable.some(Boolean)) return this.notice.clear();
-    const erase = button(words.erase, (click) => {
-      if (!confirm(words.sure)) return;
-      for (const each of unreadable.filter(Boolean)) each.replace(null);
-      this.lead(click, async () => this.commit({ state: this.state, html: this.html }));
-    });
-    this.notice.fault(words.unreadable, buttons(erase));
-  }
-
-  /** Above a tool that shows a link: that it is not the reader's own, and the two ways on. */
-  showOrigin() {
-    if (!this.linked) return this.origin?.remove();
-    if (!this.isTool || this.origin) return;
-    const adopt = button(words.adopt, (click) => this.lead(click, () => this.leaveLink(this.state)));
-    const leave = button(words.leave, (click) => this.lead(click, () => this.leaveLink()));
-    this.origin = Object.assign(document.createElement("div"), { className: "live-origin" });
-    this.origin.append(words.linked, buttons(adopt, leave));
-    this.element.prepend(this.origin);
+    const save = async () => this.commit({ state: this.state, html: this.html });
+    offerToErase(this.notice, unreadable.filter(Boolean), (click) => this.lead(click, save));
   }
 
   /** Goes to the reader's own state. `adopted` then replaces that, as one tap which can be taken back. */

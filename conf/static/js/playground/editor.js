@@ -1,7 +1,10 @@
 // The editor under a scenario's Python. The build draws its form, and the core each run.
+import { shieldTap } from "../double-tap.js";
 import { Notice, words } from "../live/notice.js";
+import { offerToErase } from "../live/offers.js";
 import { NotLoaded } from "../live/runtime.js";
-import { download, load, save } from "./keeping.js";
+import { keepVisit, visit } from "../live/visit.js";
+import { download, storedEdit } from "./keeping.js";
 import { run, stop, Stopped } from "./running.js";
 
 const editors = new WeakMap();
@@ -33,15 +36,50 @@ class Editor {
     this.field = this.element.querySelector("textarea");
     this.outcome = this.element.querySelector(".outcome");
     this.notice = new Notice(this.element.querySelector(".live-notice"));
-    this.field.value = load(this.id) ?? this.original;
-    if (this.field.value !== this.original) this.notice.say(notices.resumed);
-    this.refresh();
+    this.stored = storedEdit(this.id);
+    this.discarded = visit.undo[this.stored.key] ??= []; // The texts that can be brought back.
+    this.load();
 
     this.field.addEventListener("input", () => this.changed());
-    this.element.addEventListener("click", ({ target: { dataset } }) => {
-      if (dataset.does) this[dataset.does]();
-      else if (dataset.line) this.select(Number(dataset.line));
+    this.element.addEventListener("click", (click) => {
+      const { does, line } = click.target.dataset;
+      if (does) {
+        shieldTap(click);
+        this[does]();
+      } else if (line) this.select(Number(line));
     });
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.isBehind && this.load());
+  }
+
+  /** Another tab has saved since this one last looked. */
+  get isBehind() {
+    return this.stored.read().text !== this.seen;
+  }
+
+  /** Shows what the device holds. A text that was never saved can be brought back. */
+  load() {
+    if (this.unsaved) this.setAside();
+    const { text, data } = this.stored.read();
+    Object.assign(this, { seen: text, unsaved: false });
+    this.field.value = data?.text ?? this.original;
+    this.tell(this.field.value !== this.original && this.notices.resumed);
+  }
+
+  setAside() {
+    if (this.field.value !== this.original) this.discarded.push(this.field.value);
+    keepVisit();
+  }
+
+  tell(news) {
+    if (this.stored.read().fault === "unreadable") {
+      offerToErase(this.notice, [this.stored], () => {
+        this.seen = null;
+        this.changed();
+      });
+    } else if (this.unsaved) this.notice.fault(this.notices.unsaved);
+    else if (news) this.notice.say(news);
+    else if (!this.busy) this.notice.clear();
+    this.refresh();
   }
 
   button(does) {
@@ -50,16 +88,22 @@ class Editor {
 
   refresh() {
     const edited = this.field.value !== this.original;
-    this.button("restore").hidden = edited || this.discarded === undefined;
+    this.button("restore").hidden = !this.discarded.length;
     this.button("reset").hidden = !edited;
     this.element.querySelector(".stale").hidden = !this.outcome.firstChild || this.ran === this.field.value;
   }
 
   changed() {
-    const text = this.field.value === this.original ? null : this.field.value;
-    if (!save(this.id, text) && text !== null) this.notice.fault(this.notices.unsaved);
-    else if (!this.busy) this.notice.clear();
-    this.refresh();
+    const edit = this.field.value === this.original ? null : { text: this.field.value };
+    if (this.isBehind) {
+      this.setAside();
+      this.unsaved = false;
+      this.load();
+      return this.tell(words.behind);
+    }
+    this.unsaved = !this.stored.write(edit) && edit !== null;
+    this.seen = this.stored.read().text;
+    this.tell();
   }
 
   /** A button that is disabled would drop the focus, so it passes to the other. */
@@ -108,14 +152,18 @@ class Editor {
   }
 
   reset() {
-    this.discarded = this.field.value;
+    this.setAside();
     this.field.value = this.original;
     this.changed();
     this.button("restore").focus();
   }
 
+  /** Whatever was typed meanwhile goes to the back of the line. */
   restore() {
-    this.field.value = this.discarded;
+    const text = this.discarded.pop();
+    if (this.field.value !== this.original) this.discarded.unshift(this.field.value);
+    keepVisit();
+    this.field.value = text;
     this.changed();
     this.button("reset").focus();
   }
