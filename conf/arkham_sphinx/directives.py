@@ -194,8 +194,7 @@ class RulingDirective(_Directive):
         )
         self._check(name, ruling)
         if ruling.game == "card-game":
-            own_verdicts = isinstance(content[0], RulesetBlock)
-            ruling.ruleset = "differs" if own_verdicts else self._ruleset(ruling)
+            ruling.ruleset = self._ruleset(name, ruling, content)
             _share_out_basis(ruling, content)
         title = nodes.title(question, "", *self.parse_inline(question)[0])
         self.set_source_info(title)
@@ -207,10 +206,24 @@ class RulingDirective(_Directive):
             node += self.text(also, "also")
         return self.register(ruling, node)
 
-    def _ruleset(self, ruling: Ruling) -> str:
-        """A ruling holds where its scenarios do, unless it says that its verdict holds in both."""
-        if "same-verdict" in self.options:
+    def _ruleset(self, name: str, ruling: Ruling, content: list[nodes.Node]) -> str:
+        """Where its verdict holds. One verdict must not pass for both rulesets' by oversight."""
+        same = "same-verdict" in self.options
+        if isinstance(content[0], RulesetBlock):
+            if same:
+                self.problem(f"{name} has a verdict for each ruleset. Remove :same-verdict:.")
+            return "differs"
+        if same:
             return "both"
+        scope = self._scope_of_scenarios(ruling)
+        if scope == "differs" or any(list(each.findall(RulesetBlock)) for each in content):
+            self.problem(
+                f"{name} tells the rulesets apart, but opens with one verdict. Open it with a "
+                "ruleset block for each, or add :same-verdict: if that verdict is true under both."
+            )
+        return scope
+
+    def _scope_of_scenarios(self, ruling: Ruling) -> str:
         scenarios = [records(self.env).scenarios[id].scenario for id in ruling.scenarios]
         scopes = {"differs" if each.compare == "ruleset" else each.ruleset for each in scenarios}
         named = [scope for scope in scopes if scope]

@@ -45,6 +45,20 @@ Oui, toujours.
 ```
 ::::
 
+::::{ruling} Peut-on porter un chapeau ?
+:id: hat
+
+:::{ruleset} classic
+Non.
+
+Aucun emplacement.
+:::
+
+:::{ruleset} 2026
+Oui.
+:::
+::::
+
 - In a list:
 
 \xa0\xa0~~~ pycon
@@ -97,6 +111,14 @@ def test_each_language_has_the_page_marked_and_untranslated(built, language, bad
     assert part in html.select_one("#ruling-egg .scenario").text
     assert html.select_one("meta[name=description]")["content"].startswith(badge)
     assert page(built / language / "index.html").select("a[href='house/regles-1.html']")
+
+
+def test_a_house_ruling_may_have_a_verdict_for_each_ruleset(built):
+    verdicts = page(built / "en/house/regles-1.html").select("#ruling-hat .verdict")
+    shown = [[each.text, each.parent["data-ruleset"]] for each in verdicts]
+    assert shown == [["Non.", "classic"], ["Oui.", "2026"]]
+    entries = json.loads((built / "en/search/data.json").read_bytes())["entries"]
+    assert [each["passages"] for each in entries if each["url"].endswith("#ruling-hat")] == [shown]
 
 
 def test_every_scenario_is_shown(built):

@@ -7,6 +7,7 @@ import pytest
 
 from arkham_rules_core.catalogs import po_path
 from support import ROOT
+from support.pages import page
 
 SCENARIO = """\
 ```{scenario} doom
@@ -110,6 +111,67 @@ def test_a_scenario_that_holds_in_one_ruleset_must_say_so(tmp_path):
     assert (
         build(tmp_path / "b", CLASSIC_ONLY % ":ruleset: classic\n", game="card-game").stderr == ""
     )
+
+
+HAT_RULING = """\
+# Slots
+
+:::{rule} slots
+:source: reference Slots
+
+There are some.
+:::
+
+:::::{ruling} May I wear a hat?
+:id: hat
+:basis: rulebook
+:source: reference Slots
+%s
+```{scenario} a-hat
+%s
+>>> from arkham_rules_core.card_game import *
+>>> ada = Investigator("Ada", resources=1, hand=[practice.felt_hat()])
+>>> game = Game(investigators=[ada])
+>>> play(game, ada, ada.hand[0])
+%s
+```
+:::::
+"""
+COMPARED = (":compare: ruleset\n", "classic: IllegalMove: slots\n2026: allowed")
+CLASSIC = (":ruleset: classic\n", "Traceback (most recent call last):\nIllegalMove: slots")
+NO, SAME = "\nNo.\n", ":same-verdict:\n"
+BLOCK = "\n:::{ruleset} 2026\nYes.\n:::\n"
+BLOCKS = "\n:::{ruleset} classic\nNo.\n:::\n" + BLOCK
+ONE_VERDICT = 'The ruling "hat" tells the rulesets apart, but opens with one verdict'
+VERDICT_FAULTS = {
+    "one verdict over a block": (NO + BLOCK, CLASSIC, ONE_VERDICT),
+    "one verdict over a nested block": (f"{NO}\n::::{{note}}{BLOCK}::::\n", CLASSIC, ONE_VERDICT),
+    "one verdict over a comparison": (NO, COMPARED, ONE_VERDICT),
+    "one ruleset's verdict alone": (BLOCK, COMPARED, "must open with a paragraph"),
+    "the flag on two verdicts": (SAME + BLOCKS, COMPARED, "Remove :same-verdict:"),
+}
+
+
+@pytest.mark.parametrize("fault", VERDICT_FAULTS)
+def test_a_verdict_that_may_be_the_other_rulesets_fails_the_build(tmp_path, fault):
+    opening, scenario, message = VERDICT_FAULTS[fault]
+    done = build(tmp_path, HAT_RULING % (opening, *scenario), game="card-game")
+    assert done.returncode == 1
+    assert message in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("opening", "scenario", "badge"),
+    [
+        (BLOCKS, CLASSIC, "Depends on your ruleset"),
+        (SAME + NO + BLOCK, CLASSIC, "Both rulesets"),
+        (NO, CLASSIC, "Classic rules"),
+    ],
+)
+def test_a_ruling_says_where_its_verdict_holds(tmp_path, opening, scenario, badge):
+    assert build(tmp_path, HAT_RULING % (opening, *scenario), game="card-game").stderr == ""
+    html = page(tmp_path / "out/card-game/page.html")
+    assert html.select_one("#ruling-hat > .badges .badge:not(.game-name)").text == badge
 
 
 PAGE_FAULTS = {

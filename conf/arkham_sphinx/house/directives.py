@@ -13,7 +13,7 @@ from sphinx.util.typing import OptionSpec
 from arkham_rules_core.messages import _
 from arkham_rules_core.scenarios.pages import slug
 
-from ..blocks import RulesetDirective
+from ..blocks import RulesetDirective, mark_verdicts
 from ..directives import Slot, page_being_read
 from ..domain import ArkhamDomain
 from ..interface import interface
@@ -26,7 +26,8 @@ class _Claim(SphinxDirective):
     required_arguments = 1
     final_argument_whitespace = True
     option_spec: ClassVar[OptionSpec] = dict.fromkeys(
-        ("id", "title", "basis", "source", "also", "asked", "text-only"), directives.unchanged
+        ("id", "title", "basis", "source", "also", "asked", "text-only", "same-verdict"),
+        directives.unchanged,
     )
 
     def frame(self, node: nodes.Element, kind: str, id: str) -> list[nodes.Node]:
@@ -55,8 +56,7 @@ class HouseRule(_Claim):
 class HouseRuling(_Claim):
     def run(self) -> list[nodes.Node]:
         question, content = self.arguments[0], self.parse_content_to_nodes()
-        if content and isinstance(verdict := content[0], nodes.paragraph):
-            verdict["classes"].append("verdict")
+        mark_verdicts(content)
         title = nodes.title(question, "", *self.parse_inline(question)[0])
         node = nodes.section("", title, Slot(kind="house-badge"), *content)
         return self.frame(node, "ruling", self.options.get("id") or question)
