@@ -7,9 +7,12 @@ from arkham_rules_core.card_game import (
     Enemy,
     Game,
     Investigator,
+    Table,
     damage_enemy,
     draw_cards,
+    enemy_attacks,
     practice,
+    set_up,
 )
 from support.tools import Reader
 
@@ -30,6 +33,18 @@ def test_a_classic_draw_that_runs_short_costs_horror_only_if_it_reshuffled(disca
     ada = Investigator("Ada", discard=[practice.iron_bar() for _ in range(discards)])
     draw_cards(Game(investigators=[ada], ruleset="classic"), ada, 2)
     assert (len(ada.hand), ada.horror, ada.eliminated) == (discards, horror, False)
+
+
+@pytest.mark.parametrize("ruleset", ["classic", "2026"])
+def test_a_reaction_waits_until_setup_is_over(ruleset):
+    ada = Investigator("Ada", deck=[practice.quick_duck()])
+    prowler = Enemy("prowler", engaged_with="Ada", damage=1)
+    table = Table(seed=1, mulligan=[[]], reaction=["quick-duck"])
+    game = Game(investigators=[ada], enemies=[prowler], table=table, ruleset=ruleset)
+    set_up(game, lambda game, you: enemy_attacks(game, prowler, you))
+    assert (ada.damage, len(ada.hand)) == (1, 1)
+    enemy_attacks(game, prowler, ada)
+    assert (ada.damage, len(ada.hand)) == (1, 0)
 
 
 def test_an_official_reading_is_not_called_our_suggestion():

@@ -147,6 +147,8 @@ def _offers(game: Game, timing: str) -> Iterator[Offer]:
         for ability in card.abilities:
             if (ability.moment, ability.timing) != (event.name, timing):
                 continue
+            if game.setting_up and not ability.forced:
+                continue
             if isinstance(card, Enemy | Location):
                 concerned = event.subject in (None, card)
             else:

@@ -116,6 +116,8 @@ class Game(Referee):
         """Those under way, the latest last."""
         self.sources: list[Printed] = []
         """The cards whose abilities are resolving, the latest last."""
+        self.setting_up = False
+        """The scenario's own setup is under way, so nobody may react."""
         self.answering = 0
         """How many of those are answering an event."""
         self.held_back: list[list[Event] | None] = []

@@ -44,7 +44,11 @@ def set_up(game: Game, instructions: Effect | None = None) -> None:
             reveal(game, game.map[at])
     if instructions:
         game.record("setup-order", _("The scenario's own setup follows."))
-        instructions(game, lead)
+        game.setting_up = True
+        try:
+            instructions(game, lead)
+        finally:
+            game.setting_up = False
     game.record("no-window-in-setup", _("Setup is over. It had no player window."))
 
 
