@@ -15,7 +15,6 @@ from .sources import CONF, PACKAGE
 from .workspace import Workspace
 
 _SCRIPTS = (LOCK, *sorted((CONF / "runtime").glob("*.*")), Path(__file__))
-_START = (Path("sitecustomize.py"), CONF / "runtime/sitecustomize.py")
 
 
 def runtime_files() -> dict[str, Path]:
@@ -28,14 +27,13 @@ def runtime_files() -> dict[str, Path]:
     core = _sources(PACKAGE, ("cli", "_site"))
     return {
         **{name: _cached(name, [], (home / name).read_bytes) for name in PYODIDE},
-        "start.zip": _cached("start", [], lambda: _precompile(home, "start", [_START])),
-        "stdlib.pack": _cached("stdlib", [], lambda: _precompile(home, "standard_library", [])),
-        "networkx.pack": _cached(
+        "stdlib.zip": _cached("stdlib", [], lambda: _precompile(home, "standard_library", [])),
+        "networkx.zip": _cached(
             "networkx",
             [networkx / "__init__.py"],
             lambda: _precompile(home, "networkx", _sources(networkx, ("tests",), (".py",))),
         ),
-        "core.pack": _cached("core", dict(core).values(), lambda: _precompile(home, "core", core)),
+        "core.zip": _cached("core", dict(core).values(), lambda: _precompile(home, "core", core)),
     }
 
 

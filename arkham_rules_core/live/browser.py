@@ -2,11 +2,11 @@
 
 import gc
 import json
+import sys
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
-from ..board_game import town
 from ..scenarios import Scenario
 from .actions import after
 from .examples import variations
@@ -45,7 +45,7 @@ class Server:
     def __init__(self, pages: str, root: str) -> None:
         self._pages = json.loads(pages)
         self._root = root
-        self._warm = False
+        self._modules = 0
 
     def respond(self, text: str) -> str:
         """A request names a `tool` or a `scenario`, with a `state` and an `action` to apply.
@@ -75,13 +75,12 @@ class Server:
         return json.dumps({"html": show(self.site(), json.loads(request)["text"])})
 
     def tidy(self) -> None:
-        """Between requests, do what a tap would otherwise have to wait for."""
-        if self._warm:
+        """Collect garbage between requests, so that a tap does not wait for it."""
+        if len(sys.modules) == self._modules:
             gc.collect()
         else:
-            town()
             gc.freeze()  # What is loaded by now stays, so no collection need walk it.
-            self._warm = True
+            self._modules = len(sys.modules)
 
     def site(self, ruleset: object = None) -> Site:
         owned = next((each for each in RULESETS if each == ruleset), "classic")

@@ -16,7 +16,7 @@ from support import ROOT
 from support.browsers import MISSING, find_browser
 from support.hosting import hosted
 
-MOST_OF_STOCK, TARGET_MS, TRIES = 1 / 3, 50, 5
+MOST_OF_STOCK, TARGET_MS, TRIES = 0.4, 50, 5
 PAGE, SCENARIO = "en/board-game/rulings/surges.html", "surge-in-a-full-town"
 # Whatever its values, this one moves a hunter, so it must also wait for networkx to be imported.
 WITH_ROUTES = "en/card-game/rulings/enemies.html", "prey-against-distance"

@@ -27,7 +27,7 @@ def test_build_never_gives_up_a_working_runtime_unasked(cli, machine, tmp_path):
     machine.install(node=NODE, npm=NPM)
     assert cli(*build).exit_code == 0
     before = contents(out)
-    assert "en/live/core.pack.gzip" in before
+    assert "en/live/core.zip.gzip" in before
     for programs, cause in [
         ({"node": NODE, "npm": FAILS}, "npm error network"),
         ({"node": NODE, "npm": "pass"}, "npm ended without installing"),

@@ -1,6 +1,5 @@
 import gzip
 import json
-import re
 import shutil
 import subprocess
 
@@ -65,14 +64,44 @@ def missing(names):
 """
 
 
-def test_the_trimmed_libraries_hold_what_the_live_tools_use(tmp_path):
-    paths = [path.relative_to(ROOT) for path in (ROOT / "arkham_rules_core").rglob("*.py")]
-    tools = [".".join(each.with_suffix("").parts) for each in paths if each.parts[1] == "live"]
-    sources = "\n".join((ROOT / each).read_text("utf-8") for each in paths)
-    graphs = [f"networkx:{name}" for name in re.findall(r"\bnx\.(\w+)", sources)]
-    assert tools and graphs
+def test_the_trimmed_standard_library_holds_what_the_live_tools_use(tmp_path):
+    paths = [path.relative_to(ROOT) for path in (ROOT / "arkham_rules_core/live").rglob("*.py")]
+    tools = [".".join(each.with_suffix("").parts) for each in paths]
+    assert tools
     library = ["doctest", "pydoc", "urllib.parse"]  # `help` in the playground needs the last two.
-    names = [f"{each}:" for each in [*tools, *library]] + graphs + ["networkx:diameter"]
-    assert in_pyodide(tmp_path, FIND_MISSING, "missing", json.dumps(names)) == {
-        "networkx:diameter": "The browser has only part of networkx, with no diameter."
+    names = [f"{each}:" for each in [*tools, *library, "ftplib"]]
+    assert in_pyodide(tmp_path, FIND_MISSING, "missing", json.dumps(names)).keys() == {"ftplib:"}
+
+
+INSPECT = """
+import json, sys
+
+def inspect(given):
+    from arkham_rules_core.live.browser import Server
+
+    server = Server(given, "")
+    server.respond(json.dumps({"scenario": "no-map", "state": {"values": {}, "answers": []}}))
+    server.tidy()
+    early = "networkx" in sys.modules
+    import networkx
+
+    names = ["dataclasses", "networkx", "arkham_rules_core"]
+    return json.dumps({
+        "networkx is imported early": early,
+        "diameter": networkx.diameter(networkx.path_graph(4)),
+        "loaders": [type(sys.modules[name].__spec__.loader).__name__ for name in names],
+        "files": [sys.modules[name].__file__.rpartition(".")[2] for name in names],
+    })
+"""
+
+
+def test_python_imports_the_bytecode_itself_and_all_of_networkx_only_when_asked(tmp_path):
+    text = ">>> from arkham_rules_core.board_game import Game\n>>> game = Game(players=3)"
+    scenarios = {"no-map": Scenario.parse("no-map", text, {}).as_json()}
+    pages = json.dumps({"language": "en", "rules": {}, "scenarios": scenarios})
+    assert in_pyodide(tmp_path, INSPECT, "inspect", pages) == {
+        "networkx is imported early": False,
+        "diameter": 3,
+        "loaders": ["zipimporter"] * 3,
+        "files": ["pyc"] * 3,
     }

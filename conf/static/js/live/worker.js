@@ -2,7 +2,7 @@
 import { download } from "./download.js";
 
 const ROOT = new URL("../../../", import.meta.url).href;
-const OWN = `${ROOT}live/`;
+const PACKAGES = ["core.zip", "networkx.zip"];
 
 async function start() {
   let next = 0;
@@ -21,29 +21,37 @@ async function boot(files) {
     const stream = new Response(await files.get(name)).body.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream, { headers: { "Content-Type": type } });
   }
-  async function script(name) {
-    return import(URL.createObjectURL(await (await unpacked(name, "text/javascript")).blob()));
-  }
+  const address = async (name, type) => URL.createObjectURL(await (await unpacked(name, type)).blob());
+  const script = async (name) => import(await address(name, "text/javascript"));
   const bytes = async (name) => new Uint8Array(await (await unpacked(name)).arrayBuffer());
   const text = async (name) => (await unpacked(name)).text();
 
-  // Pyodide fetches its own parts by address. It gets ours, and no more.
-  const [{ loadPyodide }, engine] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
-  self.fetch = (address) => unpacked(String(address).slice(OWN.length), "application/wasm");
-  const names = [...files.keys()];
-  const packs = Promise.all(names.filter((name) => name.endsWith(".pack")).map(async (name) => [name, await bytes(name)]));
-  const options = {
-    indexURL: OWN,
-    stdLibURL: `${OWN}start.zip`,
-    createPyodideModule: engine.default,
-    lockFileContents: await text("pyodide-lock.json"),
-    async fsInit(system) {
-      for (const [name, content] of await packs) system.writeFile(`/${name}`, content, { canOwn: true });
-    },
-  };
-  const pages = text(names.find((name) => name.startsWith("pages-")));
-  const [pyodide, data] = await Promise.all([loadPyodide(options), pages, packs]);
-  return pyodide.pyimport("arkham_rules_core.live.browser").Server(data, ROOT);
+  async function python() {
+    const [{ loadPyodide }, engine, wasm, stdLibURL, lockFileContents] = await Promise.all([
+      script("pyodide.mjs"),
+      script("pyodide.asm.mjs"),
+      address("pyodide.asm.wasm", "application/wasm"),
+      address("stdlib.zip"),
+      text("pyodide-lock.json"),
+    ]);
+    // Pyodide adds the WebAssembly file's name to `indexURL`. After a "#", that still names the blob.
+    const indexURL = `${wasm}#/`;
+    const pyodide = await loadPyodide({ indexURL, stdLibURL, lockFileContents, createPyodideModule: engine.default });
+    for (const each of [wasm, stdLibURL]) URL.revokeObjectURL(each);
+    return pyodide;
+  }
+
+  const [pyodide, pages, ...archives] = await Promise.all([
+    python(),
+    text([...files.keys()].find((name) => name.startsWith("pages-"))),
+    ...PACKAGES.map(bytes),
+  ]);
+  for (const [index, name] of PACKAGES.entries()) {
+    pyodide.FS.writeFile(`/${name}`, archives[index]);
+    pyodide.pyimport("sys").path.append(`/${name}`);
+  }
+  pyodide.pyimport("gc").disable(); // `Server.tidy` collects between taps.
+  return pyodide.pyimport("arkham_rules_core.live.browser").Server(pages, ROOT);
 }
 
 const started = start();
