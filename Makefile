@@ -16,6 +16,7 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	@if command -v actionlint >/dev/null; then actionlint .github/workflows/*.yml; \
 	else echo "actionlint is missing, so the workflow was not checked."; fi
 
@@ -36,10 +37,10 @@ soak: .venv/site
 	$(BIN)/python tests/support/card_soak.py 10000
 
 mutants: .venv/mutants
-	PYTHONHASHSEED=0 PYTHONPATH=conf:tests $(BIN)/python -m mutants $(ARGS)
+	PYTHONHASHSEED=0 PYTHONPATH=tests $(BIN)/python -m mutants $(ARGS)
 
 translations: .venv/site
-	@PYTHONPATH=conf $(BIN)/python -m arkham_sphinx.updating
+	@$(BIN)/python -m arkham_rules_core.site.sphinx.translation.update_catalogs
 
 published: .venv/dev
 	@site=$$(mktemp -d) && trap 'rm -rf "$$site"' EXIT && \

@@ -6,7 +6,7 @@ from sybil import Region, Sybil
 from sybil.parsers.myst import PythonCodeBlockParser
 
 from arkham_rules_core.scenarios import Failure, check
-from arkham_rules_core.scenarios.pages import parse_page
+from arkham_rules_core.scenarios.markdown.pages import parse_page
 
 
 def pytest_addoption(parser):

@@ -3,11 +3,12 @@
 Start from `arkham_rules_core.board_game` or `arkham_rules_core.card_game`.
 """
 
-from .names import BadArgument, MissingValue, UnknownName
-from .script import ScriptError, refused
-from .steps import IllegalMove, Step
-from .table import Question, Table
-from .words import Words
+from .engine.input_checks import BadArgument, MissingValue
+from .engine.script import ScriptError, refused
+from .engine.steps import IllegalMove, Step
+from .engine.table import Question, Table
+from .language.names import UnknownName
+from .language.words import Words
 
 __all__ = [
     "BadArgument",

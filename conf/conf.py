@@ -1,12 +1,7 @@
 """Sphinx's settings. `arkham-rules build` passes the language and the `arkham_*` values."""
 
-import sys
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent))
-
 project = "Arkham Rules"
-extensions = ["myst_parser", "arkham_sphinx"]
+extensions = ["myst_parser", "arkham_rules_core.site.sphinx"]
 primary_domain = "arkham"
 source_suffix = {".md": "markdown"}
 myst_enable_extensions = ["colon_fence"]

@@ -1,8 +1,9 @@
 """Arkham Horror, second edition: the base game."""
 
-from ..script import refused
-from ..steps import IllegalMove
-from ..table import Question, Table
+from arkham_rules_core.engine.script import refused
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.table import Question, Table
+
 from . import practice, printed
 from .effects.checks import skill_check
 from .effects.conditions import bless, curse, gain_retainer, join_lodge, repay_loan
@@ -12,21 +13,25 @@ from .effects.harm import lose_sanity, lose_stamina, lower_maximum, regain, suff
 from .effects.possessions import draw_cards, gain_clues, gain_money
 from .effects.terror import raise_terror
 from .effects.travel import arrest, delay, lose_in_time_and_space, lose_next_turn, return_to_arkham
-from .procedures.appearances import gate_appears, monster_appears
 from .procedures.card_use import use_card
-from .procedures.closing import close_gate, discard_gate
-from .procedures.encounters import arkham_encounter, encounter_elsewhere, other_world_encounter
-from .procedures.gates import open_gate
-from .procedures.location_abilities import use_location
-from .procedures.meeting import evade, fight
-from .procedures.monster_movement import move_monsters
-from .procedures.moving import move
-from .procedures.mythos import check_rumor, mythos_phase, place_clue
-from .procedures.routes import Route, reachable, routes_to
-from .procedures.scoring import first_citizens, score
-from .procedures.striking import attack_ancient_one
-from .procedures.surges import surge
-from .procedures.trading import trade
+from .procedures.combat.evade_or_fight import evade, fight
+from .procedures.encounters.appearances import gate_appears, monster_appears
+from .procedures.encounters.gate_closing import close_gate, discard_gate
+from .procedures.encounters.location_abilities import use_location
+from .procedures.encounters.phases import (
+    arkham_encounter,
+    encounter_elsewhere,
+    other_world_encounter,
+)
+from .procedures.final_battle.investigator_attacks import attack_ancient_one
+from .procedures.final_battle.scoring import first_citizens, score
+from .procedures.movement.phase import move
+from .procedures.movement.routes import Route, reachable, routes_to
+from .procedures.movement.trades import trade
+from .procedures.mythos.gate_opening import open_gate
+from .procedures.mythos.monster_movement import move_monsters
+from .procedures.mythos.phase import check_rumor, mythos_phase, place_clue
+from .procedures.mythos.surges import surge
 from .procedures.upkeep_steps import upkeep
 from .state.board import town
 from .state.cards import Card

@@ -1,6 +1,7 @@
 """The few cards of the real game that the rules name, by their numbers and in our own words."""
 
-from ..messages import _
+from arkham_rules_core.language.messages import _
+
 from .effects.checks import skill_check
 from .effects.harm import lose_sanity
 from .effects.possessions import draw_cards

@@ -1,8 +1,9 @@
 """Arkham Horror: The Card Game, under the classic rules or those of 2026."""
 
-from ..script import refused
-from ..steps import IllegalMove
-from ..table import Question, Table
+from arkham_rules_core.engine.script import refused
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.table import Question, Table
+
 from . import practice, printed
 from .effects.assets import add_uses, attach, discard_from_play, put_in_threat_area, put_into_play
 from .effects.bag import add_tokens, pack_up_bag, release, seal
@@ -36,7 +37,7 @@ from .effects.wording import (
     instead,
     then,
 )
-from .procedures.actions import (
+from .procedures.actions.basic_actions import (
     draw,
     engage,
     investigate,
@@ -44,18 +45,24 @@ from .procedures.actions import (
     perform_investigation,
     take_resource,
 )
-from .procedures.campaigns import earn_experience, gain_weakness, pack_up, record_in_log, remember
-from .procedures.combat import evade, fight, perform_attack
-from .procedures.deckbuilding import buy_card, check_deck
-from .procedures.drawing import add_to_hand, draw_cards, shuffle_into_deck
-from .procedures.encounters import draw_encounter_card
-from .procedures.hands import check_hand_size, discard_from_hand
-from .procedures.hunting import move_enemies
-from .procedures.playing import activate, play, play_by_effect
-from .procedures.spawning import spawn
-from .procedures.strikes import enemy_attacks
-from .procedures.testing import skill_test
-from .procedures.windows import player_window
+from .procedures.actions.fight_and_evade import evade, fight, perform_attack
+from .procedures.actions.play_and_activate import activate, play, play_by_effect
+from .procedures.campaigns.campaign_log import (
+    earn_experience,
+    gain_weakness,
+    pack_up,
+    record_in_log,
+    remember,
+)
+from .procedures.campaigns.deckbuilding import buy_card, check_deck
+from .procedures.decks.encounter_deck import draw_encounter_card
+from .procedures.decks.hand import check_hand_size, discard_from_hand
+from .procedures.decks.player_deck import add_to_hand, draw_cards, shuffle_into_deck
+from .procedures.enemies.hunters import move_enemies
+from .procedures.enemies.single_attack import enemy_attacks
+from .procedures.enemies.spawning import spawn
+from .procedures.player_windows import player_window
+from .procedures.skill_tests.skill_test_steps import skill_test
 from .state.abilities import Ability, Limit
 from .state.cards import Card
 from .state.enemies import Enemy, highest, lowest, only

@@ -1,7 +1,8 @@
 """The little that we take from the real game, by its numbers and in our own words."""
 
-from ..messages import _
-from .procedures.drawing import draw_cards
+from arkham_rules_core.language.messages import _
+
+from .procedures.decks.player_deck import draw_cards
 from .state.cards import Card
 
 __all__ = ["MIDNIGHT_MASKS", "perception"]

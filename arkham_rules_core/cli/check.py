@@ -10,12 +10,12 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from ..scenarios import Failure, Scenario
-from ..scenarios.checker import SECONDS, Checker, CheckerError
-from ..scenarios.pages import Page
-from .gathering import gather
-from .sources import DOCS
-from .terminal import show, show_note
+from arkham_rules_core.scenarios import Failure, Scenario
+from arkham_rules_core.scenarios.checker import SECONDS, Checker, CheckerError
+from arkham_rules_core.scenarios.markdown.pages import Page
+from arkham_rules_core.site.files_to_check import gather
+from arkham_rules_core.site.paths import DOCS
+from arkham_rules_core.site.terminal import show, show_note
 
 _NONE = "No scenario found. Open one with ```pycon or ```{scenario} an-id"
 _SCRIPT = 'This Python was not run. Open it with ```pycon, and start each statement with ">>> ".'

@@ -7,19 +7,20 @@ from urllib.parse import quote, urlsplit
 
 import click
 
-from ..glossary import LANGUAGES
-from ..scenarios.pages import parse_page
-from .building import BuildError, build_site
+from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.scenarios.markdown.pages import parse_page
+from arkham_rules_core.site.build.house_pages import HousePage, read_house_pages
+from arkham_rules_core.site.build.live_controls import controls_to_publish
+from arkham_rules_core.site.build.output_folder import check_destination
+from arkham_rules_core.site.build.server import cached_site, listen, refresh
+from arkham_rules_core.site.build.sphinx_runs import BuildError, build_site
+from arkham_rules_core.site.workspace import stopping_cleanly
+
 from .check import check, run_scenarios, timeout_option
-from .controls import controls_to_publish
 from .errors import BadInput, clear_errors
 from .explain import explain
-from .house_pages import HousePage, read_house_pages
 from .new import new
 from .odds import odds
-from .publishing import check_destination
-from .serving import cached_site, listen, refresh
-from .workspace import stopping_cleanly
 
 
 def _address(_context: click.Context, _parameter: click.Parameter, url: str) -> str:

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 import click
 
-from ..names import UnknownName
-from ..scenarios.decoding import UnreadablePage
-from .building import BuildError
-from .publishing import BadDestination
-from .terminal import printable
+from arkham_rules_core.language.names import UnknownName
+from arkham_rules_core.scenarios.markdown.text_files import UnreadablePage
+from arkham_rules_core.site.build.output_folder import BadDestination
+from arkham_rules_core.site.build.sphinx_runs import BuildError
+from arkham_rules_core.site.terminal import printable
 
 
 class BadInput(click.ClickException):

@@ -2,16 +2,18 @@
 
 import click
 
-from ..glossary import LANGUAGES
-from ..names import known
-from ..scenarios import Scenario, run_all
-from ..scenarios.as_text import as_text
-from ..scenarios.pages import read_page
-from ..scenarios.scenario import Setting, is_among, parse_setting
-from ..words import Words
+from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.names import known
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.narration.as_text import as_text
+from arkham_rules_core.scenarios import Scenario, run_all
+from arkham_rules_core.scenarios.markdown.pages import read_page
+from arkham_rules_core.scenarios.scenario import Setting, is_among, parse_setting
+from arkham_rules_core.site.markdown_files import markdown_files
+from arkham_rules_core.site.paths import DOCS
+from arkham_rules_core.site.redirects import renamed_ids
+
 from .errors import BadInput, clear_errors
-from .redirects import renamed_ids
-from .sources import DOCS, markdown_files
 
 
 @click.command()

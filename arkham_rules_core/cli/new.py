@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from .sources import is_markdown
-from .terminal import show
+from arkham_rules_core.site.markdown_files import is_markdown
+from arkham_rules_core.site.terminal import show
 
 STARTER = Path(__file__).with_name("starter.md")
 

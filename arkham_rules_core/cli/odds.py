@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 import click
 
-from ..board_game import Card, Game, Investigator, Table, printed
-from ..board_game.odds import ENDINGS, LIMITS, PLANS, check_odds, combat_odds
-from ..card_game.odds import PRESETS, MissingSymbols, bag_odds, parse_bag
-from ..limits import OddsError
-from ..names import UnknownName
-from ..words import Words
-from .assumptions import bag_as_text, check_in_words, combat_in_words, token_as_text
+from arkham_rules_core.board_game import Card, Game, Investigator, Table, printed
+from arkham_rules_core.board_game.odds import ENDINGS, LIMITS, PLANS, check_odds, combat_odds
+from arkham_rules_core.card_game.odds import PRESETS, MissingSymbols, bag_odds, parse_bag
+from arkham_rules_core.engine.odds_limits import OddsError
+from arkham_rules_core.language.names import UnknownName
+from arkham_rules_core.language.words import Words
+
+from .odds_assumptions import bag_as_text, check_in_words, combat_in_words, token_as_text
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 _json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

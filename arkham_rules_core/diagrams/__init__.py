@@ -1,11 +1,12 @@
 """SVG drawn from a game's graph, state and steps."""
 
-from .. import board_game, card_game
-from ..arguments import checked
-from ..card_game.state.real_cards import printed_names
-from ..names import BadArgument
-from ..referee import Referee
-from ..words import Words
+from arkham_rules_core import board_game, card_game
+from arkham_rules_core.card_game.state.real_cards import printed_names
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.input_checks import BadArgument
+from arkham_rules_core.engine.referee import Referee
+from arkham_rules_core.language.words import Words
+
 from .canvas import Diagram
 from .location_map import location_map
 from .skill_chart import skill_chart

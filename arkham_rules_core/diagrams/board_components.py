@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from ..board_game import practice
-from ..board_game.state.board import OTHER_WORLDS
-from ..board_game.state.monsters import MARKERS, WITH_A_NUMBER
-from ..board_game.state.skills import SLIDERS, STOPS
-from ..messages import _, say
+from arkham_rules_core.board_game import practice
+from arkham_rules_core.board_game.state.board import OTHER_WORLDS
+from arkham_rules_core.board_game.state.monsters import MARKERS, WITH_A_NUMBER
+from arkham_rules_core.board_game.state.skills import SLIDERS, STOPS
+from arkham_rules_core.language.messages import _, say
+
 from .canvas import Diagram
 from .schematic import Schematic
 

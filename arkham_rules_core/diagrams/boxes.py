@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..glossary import Glosser
-from ..messages import Value, _, say
-from ..words import Words
+from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.messages import Value, _, say
+from arkham_rules_core.language.words import Words
+
 from .canvas import Canvas, Point
 from .text import LINE, wrap
 

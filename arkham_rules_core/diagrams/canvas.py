@@ -11,7 +11,8 @@ from math import hypot
 from os import PathLike
 from pathlib import Path
 
-from .markup import Markup, tag
+from arkham_rules_core.language.markup import Markup, tag
+
 from .standalone import standalone
 from .text import FONT_SIZE
 

@@ -1,6 +1,7 @@
 """The parts that several types of card share, for their schematics."""
 
-from ..messages import Value, _, say
+from arkham_rules_core.language.messages import Value, _, say
+
 from .canvas import Point
 from .card_icons import draw_icon
 from .schematic import Schematic

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from ..messages import Value, _, say
+from arkham_rules_core.language.messages import Value, _, say
+
 from .canvas import WIDTH, Diagram
 from .card_icons import draw_icon
 from .card_parts import caption

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from ..messages import _
-from ..words import Words
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.words import Words
+
 from .boxes import draw_icon
 from .canvas import Canvas
 from .text import LINE, wrap

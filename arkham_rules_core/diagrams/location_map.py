@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from ..card_game import Enemy, Game, Investigator
-from ..card_game.state.locations import Map
-from ..messages import _, say
-from ..steps import Step
-from ..words import Words
+from arkham_rules_core.card_game import Enemy, Game, Investigator
+from arkham_rules_core.card_game.state.locations import Map
+from arkham_rules_core.engine.steps import Step
+from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.words import Words
+
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
 from .legend import MEANINGS, draw_legend

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from ..card_game.state.locations import Map
+from arkham_rules_core.card_game.state.locations import Map
 
 _ACROSS = 3  # As many as a phone shows at full size.
 

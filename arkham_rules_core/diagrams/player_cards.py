@@ -3,10 +3,11 @@
 from dataclasses import replace
 from math import cos, sin
 
-from ..card_game import practice
-from ..card_game.state.cards import SKILLS, Card
-from ..card_game.state.tokens import as_effect
-from ..messages import _, say
+from arkham_rules_core.card_game import practice
+from arkham_rules_core.card_game.state.cards import SKILLS, Card
+from arkham_rules_core.card_game.state.tokens import as_effect
+from arkham_rules_core.language.messages import _, say
+
 from . import card_parts as parts
 from .canvas import Diagram
 from .card_icons import draw_icon

@@ -1,9 +1,10 @@
 """Schematics of the card game's scenario cards. Their numbers come from the practice scenario."""
 
-from ..card_game import Enemy, practice
-from ..card_game.state.story import StoryCard
-from ..card_game.state.tokens import as_effect
-from ..messages import _, say
+from arkham_rules_core.card_game import Enemy, practice
+from arkham_rules_core.card_game.state.story import StoryCard
+from arkham_rules_core.card_game.state.tokens import as_effect
+from arkham_rules_core.language.messages import _, say
+
 from . import card_parts as parts
 from .canvas import Diagram
 from .card_icons import draw_icon

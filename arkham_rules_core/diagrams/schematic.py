@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from ..messages import Message, Value, say
-from ..words import Words
+from arkham_rules_core.language.messages import Message, Value, say
+from arkham_rules_core.language.words import Words
+
 from .canvas import Canvas, Diagram, Point
 from .text import LINE, wrap
 

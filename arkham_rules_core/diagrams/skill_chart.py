@@ -3,9 +3,10 @@
 from math import ceil
 from typing import NamedTuple
 
-from ..card_game.state.current_test import SkillTest
-from ..messages import Message, _, say
-from ..words import Words
+from arkham_rules_core.card_game.state.current_test import SkillTest
+from arkham_rules_core.language.messages import Message, _, say
+from arkham_rules_core.language.words import Words
+
 from .canvas import WIDTH, Canvas, Diagram
 from .text import LINE, wrap
 

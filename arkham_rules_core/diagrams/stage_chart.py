@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from ..card_game.procedures.testing import SKILL_TEST
-from ..card_game.state.stages import Loop, Stage
-from ..card_game.turn.rounds import ROUND
-from ..messages import _
-from ..words import Words
+from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import SKILL_TEST
+from arkham_rules_core.card_game.state.stages import Loop, Stage
+from arkham_rules_core.card_game.turn.rounds import ROUND
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.words import Words
+
 from .canvas import WIDTH, Canvas, Diagram
 from .text import LINE, wrap
 

@@ -1,6 +1,6 @@
 """Dresses a diagram for use outside the site: in a notebook, or in a file of its own."""
 
-from .markup import Markup, tag
+from arkham_rules_core.language.markup import Markup, tag
 
 _MARGIN = 8
 _GROUND = "#f8f3e8"

@@ -3,9 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..board_game import Game, Investigator, Monster
-from ..board_game.state.board import AREAS, CUP, OUT_OF_PLAY, OUTSKIRTS, STREET_OF, STREETS
-from ..messages import Value, _, say
+from arkham_rules_core.board_game import Game, Investigator, Monster
+from arkham_rules_core.board_game.state.board import (
+    AREAS,
+    CUP,
+    OUT_OF_PLAY,
+    OUTSKIRTS,
+    STREET_OF,
+    STREETS,
+)
+from arkham_rules_core.language.messages import Value, _, say
+
 from .boxes import Entry
 
 

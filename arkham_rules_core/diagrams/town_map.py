@@ -4,11 +4,20 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from ..arguments import checked
-from ..board_game import Game
-from ..board_game.state.board import AREAS, LINES, NEIGHBOURHOODS, SKY, STREET_OF, STREETS, UNSTABLE
-from ..messages import _
-from ..words import Words
+from arkham_rules_core.board_game import Game
+from arkham_rules_core.board_game.state.board import (
+    AREAS,
+    LINES,
+    NEIGHBOURHOODS,
+    SKY,
+    STREET_OF,
+    STREETS,
+    UNSTABLE,
+)
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.words import Words
+
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram, Point
 from .legend import MEANINGS, draw_legend

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..board_game import Game, Investigator
-from ..board_game.state.board import OTHER_WORLDS
-from ..messages import _, say
-from ..steps import Step
-from ..words import Words
+from arkham_rules_core.board_game import Game, Investigator
+from arkham_rules_core.board_game.state.board import OTHER_WORLDS
+from arkham_rules_core.engine.steps import Step
+from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.words import Words
+
 from .boxes import Box, Entry
 from .canvas import WIDTH, Canvas, Diagram
 

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
-from ..scenarios import Scenario
+from arkham_rules_core.scenarios import Scenario
+
 from .actions import after
 from .examples import variations
 from .facts import Facts
 from .panel import RULESETS, Panel, Site
 from .state import BadState, State
-from .tools import TOOLS
+from .tools.registry import TOOLS
 
 
 class _Scenarios(Mapping[str, Scenario]):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..board_game.state.ancient_ones import ANCIENT_ONES
-from ..board_game.state.setup import MAX_PLAYERS, MAX_TERROR
-from ..card_game.odds import LIMITS, WITH_A_VALUE
-from ..card_game.state.tokens import TOKEN_LIMITS, Token
-from ..messages import Value, _, say
+from arkham_rules_core.board_game.state.ancient_ones import ANCIENT_ONES
+from arkham_rules_core.board_game.state.setup import MAX_PLAYERS, MAX_TERROR
+from arkham_rules_core.card_game.odds import LIMITS, WITH_A_VALUE
+from arkham_rules_core.card_game.state.tokens import TOKEN_LIMITS, Token
+from arkham_rules_core.language.messages import Value, _, say
+
 from .state import same
 
 RULESETS = {"classic": say(_("Classic rules")), "2026": say(_("2026 rules"))}

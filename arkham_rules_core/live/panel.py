@@ -10,13 +10,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from ..diagrams.markup import Markup, tag
-from ..glossary import Glosser
-from ..messages import Message, Value, _, say
-from ..scenarios import Scenario
-from ..scenarios.as_html import HtmlWriter
-from ..table import Question
-from ..words import Words
+from arkham_rules_core.engine.table import Question
+from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.markup import Markup, tag
+from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.narration.as_html import HtmlWriter
+from arkham_rules_core.scenarios import Scenario
+
 from .facts import RULESETS as RULESETS
 from .facts import Facts, fits
 from .replay import Replay

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from itertools import takewhile
 
-from ..messages import Value
-from ..subsets import in_order
-from ..table import FACES, Question, at_random
+from arkham_rules_core.engine.subsets import in_order
+from arkham_rules_core.engine.table import FACES, Question, at_random
+from arkham_rules_core.language.messages import Value
+
 from .state import Reply, same
 
 

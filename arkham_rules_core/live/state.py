@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from ..messages import Value
+from arkham_rules_core.language.messages import Value
 
 MOST_VALUES, MOST_ANSWERS, LONGEST_TEXT, LONGEST_LIST, DEEPEST = 200, 5000, 2000, 1000, 3
 

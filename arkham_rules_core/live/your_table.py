@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from ..board_game.state.monsters import MARKERS
-from ..diagrams.markup import Markup, tag
-from ..messages import Message, Value, _, say
+from arkham_rules_core.board_game.state.monsters import MARKERS
+from arkham_rules_core.language.markup import Markup, tag
+from arkham_rules_core.language.messages import Message, Value, _, say
+
 from .facts import FACTS
 from .panel import Panel
 

@@ -1,9 +1,9 @@
-"""Parses, runs, varies and narrates scenarios, for Sybil, Sphinx, the command line and browsers.
+"""Parses, runs, varies and judges scenarios, for Sybil, Sphinx, the command line and browsers.
 
-Only the modules that read files, such as `pages`, need more than the standard library and networkx.
+Only `markdown`, which reads files, needs more than the standard library and networkx.
 """
 
-from .checking import Failure, check
+from .judge import Failure, check
 from .prompts import ScenarioError
 from .runner import Run, run, run_all
 from .scenario import Scenario

@@ -10,7 +10,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Self
 
-from .checking import Failure, quoted
+from .judge import Failure, quoted
 from .scenario import Scenario
 
 SECONDS = 10
@@ -103,7 +103,7 @@ class Checker:
 
     def _start(self) -> subprocess.Popen[bytes]:
         # With -P, a file such as random.py in the current folder does not replace Python's own.
-        command = [sys.executable, "-P", "-m", f"{__package__}.worker"]
+        command = [sys.executable, "-P", "-m", f"{__package__}.checker_process"]
         command += [str(self._seconds), "fork" if self._fork else "once"]
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
         pipe = subprocess.PIPE

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from types import CodeType
 
-from ..arguments import checked
-from ..names import known, known_if_given
-from ..referee import Referee
-from ..steps import IllegalMove, Step
-from ..table import Question, Supervision, Table
-from .games import facts
-from .output import Capped
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.referee import Referee
+from arkham_rules_core.engine.steps import IllegalMove, Step
+from arkham_rules_core.engine.table import Question, Supervision, Table
+from arkham_rules_core.language.names import known, known_if_given
+from arkham_rules_core.narration.games import facts
+
+from .capped_output import Capped
 from .scenario import Scenario, Statement
 
 

@@ -7,9 +7,11 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass, replace
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from ..arguments import checked
-from ..names import UnknownName, known
-from .games import OPEN_POINTS, game_of
+from arkham_rules_core import board_game, card_game
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.names import UnknownName, known
+from arkham_rules_core.narration.games import OPEN_POINTS
+
 from .prompts import ScenarioError, examples, parsed
 
 if TYPE_CHECKING:
@@ -154,7 +156,7 @@ def _statement(
     if len(body) > 1 and not plain:
         raise ScenarioError(line, "Write one statement a line.")
     if example.exc_msg:
-        # Python's own prompt writes "arkham_rules_core.steps.IllegalMove".
+        # Python's own prompt writes "arkham_rules_core.engine.steps.IllegalMove".
         raises = re.sub(r"^(\w+\.)+(?=\w)", "", example.exc_msg.strip())
         return Statement(example.source, line, raises=raises)
     if re.search(r"^[\w-]+: IllegalMove: ", example.want, re.MULTILINE):
@@ -165,3 +167,11 @@ def _statement(
                 raise ScenarioError(line, f'Set "{name}" to one of its values: {list(vary[name])}.')
             return Statement(example.source, line, example.want.strip(), varies=name)
     return Statement(example.source, line, example.want.replace("<BLANKLINE>", "").strip())
+
+
+def game_of(source: str) -> str | None:
+    """The game whose package a scenario imports."""
+    for package in (board_game, card_game):
+        if package.__name__.rpartition(".")[2] in source:
+            return str(package.Game.id)
+    return None

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from arkham_rules_core.card_game import Enemy, Game, Investigator, move_enemies
-from arkham_rules_core.cli.runtime import runtime_files
+from arkham_rules_core.site.runtime.packer import runtime_files
 from support import DOCS
 from support.small_site import write_pages
 

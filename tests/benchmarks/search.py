@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from arkham_rules_core.cli.serving import listen
+from arkham_rules_core.site.build.server import listen
 
 TESTS = Path(__file__).parents[1]
 sys.path.insert(0, str(TESTS))

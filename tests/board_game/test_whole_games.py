@@ -1,7 +1,7 @@
 import pytest
 
 from arkham_rules_core.board_game.effects import travel
-from arkham_rules_core.words import Words
+from arkham_rules_core.language.words import Words
 from support import soak
 
 GAMES = 320

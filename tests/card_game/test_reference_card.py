@@ -1,7 +1,7 @@
 import pytest
 
 from arkham_rules_core.card_game import Game, Investigator, Table, skill_test
-from arkham_rules_core.names import MissingValue
+from arkham_rules_core.engine.input_checks import MissingValue
 
 FACES = {"symbols": {"skull": -1}, "hard_symbols": {"skull": -2}}
 

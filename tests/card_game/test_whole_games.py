@@ -2,7 +2,7 @@ import pytest
 
 from arkham_rules_core.card_game import check_deck, practice
 from arkham_rules_core.card_game.effects import travel, zones
-from arkham_rules_core.words import Words
+from arkham_rules_core.language.words import Words
 from support import card_soak
 
 GAMES = 240

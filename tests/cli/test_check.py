@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from arkham_rules_core.cli.sources import markdown_files
+from arkham_rules_core.site.markdown_files import markdown_files
 from support import DOCS, ROOT, SCENARIOS
 
 PAGE = "```{scenario} a\n>>> len('ab')\n%d\n```\n"

@@ -34,7 +34,7 @@ def installed(tmp_path_factory):
     borrowed = [each for each in sys.path if each.endswith("-packages")]
     (packages / "dependencies.pth").write_text("\n".join(borrowed))
     where = call(
-        python, "-c", "from arkham_rules_core.cli.sources import DOCS; print(DOCS)", cwd=folder
+        python, "-c", "from arkham_rules_core.site.paths import DOCS; print(DOCS)", cwd=folder
     )
     assert where.startswith(str(packages))
     return folder
@@ -49,7 +49,7 @@ def test_the_wheel_ships_sources_only(installed):
     with zipfile.ZipFile(next(installed.glob("*.whl"))) as wheel:
         names = wheel.namelist()
     assert "arkham_rules_core/py.typed" in names
-    assert "arkham_rules_core/locale/ro/LC_MESSAGES/common.po" in names
+    assert "arkham_rules_core/language/locale/ro/LC_MESSAGES/common.po" in names
     assert [name for name in names if "node_modules" in name or name.endswith(".mo")] == []
 
 

@@ -8,7 +8,7 @@ from arkham_rules_core.board_game.state.board import AREAS
 from arkham_rules_core.diagrams import draw, whole_town
 from arkham_rules_core.diagrams.stage_chart import stage_chart
 from arkham_rules_core.diagrams.text import text_width, wrap
-from arkham_rules_core.words import Words
+from arkham_rules_core.language.words import Words
 
 
 def shapes(diagram, style):

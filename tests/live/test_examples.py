@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from arkham_rules_core.language.words import Words
 from arkham_rules_core.live.examples import variations
 from arkham_rules_core.live.examples.labels import LABELS
-from arkham_rules_core.words import Words
 from support import LANGUAGES, SCENARIOS
 from support.ticking import any_action, tick
 from support.tools import Reader

@@ -3,7 +3,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from arkham_rules_core.live.tools import TOOLS
+from arkham_rules_core.live.tools.registry import TOOLS
 from support.released import SAMPLES
 from support.tools import Reader
 

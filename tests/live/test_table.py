@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from arkham_rules_core.live.tools import TOOLS
+from arkham_rules_core.live.tools.registry import TOOLS
 from support.tools import Reader
 
 from .test_assistants import answer, asked, check, told

@@ -9,8 +9,8 @@ from random import Random
 import click
 
 from arkham_rules_core.scenarios import Scenario
-from arkham_rules_core.scenarios.pages import read_page
-from arkham_sphinx.mutation_run import MutationRun, digest, fingerprint
+from arkham_rules_core.scenarios.markdown.pages import read_page
+from arkham_rules_core.site.sphinx.listings.mutation_run import MutationRun, digest, fingerprint
 
 from .confirming import passes_the_real_check
 from .memory import FOLDER, TOOL, Memory

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from arkham_rules_core.scenarios.checker import CAN_FORK, Checker, CheckerError
-from arkham_rules_core.scenarios.pages import parse_page
+from arkham_rules_core.scenarios.markdown.pages import parse_page
 
 GAME = ">>> from arkham_rules_core.board_game import *\n>>> game = Game(players=2)\n"
 SOUND = f"{GAME}>>> game.monster_limit\n5"

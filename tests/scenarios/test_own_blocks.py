@@ -3,7 +3,7 @@
 import pytest
 
 from arkham_rules_core.scenarios import check
-from arkham_rules_core.scenarios.pages import parse_page
+from arkham_rules_core.scenarios.markdown.pages import parse_page
 
 SETUP = ">>> from arkham_rules_core.board_game import *\n>>> game = Game(players=2)\n"
 RAISES = "Traceback (most recent call last):\n"
@@ -26,7 +26,7 @@ def messages(body):
         f"{SETUP}>>> add_doom(game) or game.doom\n1",
         f"{SETUP}>>> add_doom(game)\n>>> game = Game(players=3)\n>>> game.doom\n0",
         f"{SETUP}>>> raise_terror(game, by=-1)\n{RAISES}  ...\n"
-        "arkham_rules_core.steps.IllegalMove: terror-track",
+        "arkham_rules_core.engine.steps.IllegalMove: terror-track",
     ],
 )
 def test_a_pycon_block_is_an_ordinary_doctest(body):

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from arkham_rules_core.cli.runtime import runtime_files
 from arkham_rules_core.scenarios import Scenario
+from arkham_rules_core.site.runtime.packer import runtime_files
 from support import ROOT, SCENARIOS, unavailable
 from support.transcripts import transcripts
 

@@ -2,13 +2,13 @@ from itertools import product
 
 import pytest
 
-from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.narration.as_html import HtmlWriter
+from arkham_rules_core.narration.as_text import as_text
+from arkham_rules_core.narration.story import tell
 from arkham_rules_core.scenarios import Scenario, run_all
-from arkham_rules_core.scenarios.as_html import HtmlWriter
-from arkham_rules_core.scenarios.as_text import as_text
-from arkham_rules_core.scenarios.pages import read_page
-from arkham_rules_core.scenarios.story import tell
-from arkham_rules_core.words import Words
+from arkham_rules_core.scenarios.markdown.pages import read_page
 from support import DOCS, LANGUAGES, SCENARIOS
 
 

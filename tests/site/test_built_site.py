@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 import lxml.html
 import pytest
 
-from arkham_rules_core.glossary import Glosser, glossary
+from arkham_rules_core.language.glossary import Glosser, glossary
 from support import LANGUAGES, SCENARIOS
 from support.pages import ids, page, pages
 

@@ -7,13 +7,13 @@ from datetime import date
 import pytest
 from babel.dates import format_date
 
-from arkham_rules_core.glossary import GAMES
-from arkham_rules_core.scenarios.pages import read_page
-from arkham_rules_core.words import Words
-from arkham_sphinx.counts import when_measured
-from arkham_sphinx.fragments import Fragments
-from arkham_sphinx.mutation_run import MutationRun, fingerprint
-from arkham_sphinx.records import Records
+from arkham_rules_core.language.glossary import GAMES
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.scenarios.markdown.pages import read_page
+from arkham_rules_core.site.sphinx.domain.html_fragments import Fragments
+from arkham_rules_core.site.sphinx.domain.records import Records
+from arkham_rules_core.site.sphinx.listings.check_counts import when_measured
+from arkham_rules_core.site.sphinx.listings.mutation_run import MutationRun, fingerprint
 from support import DOCS, LANGUAGES, ROOT
 from support.pages import page
 

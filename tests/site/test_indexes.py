@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from arkham_rules_core.glossary import GAMES, glossary, meanings
+from arkham_rules_core.language.glossary import GAMES, glossary, meanings
 from support import LANGUAGES
 from support.pages import page, pages
 

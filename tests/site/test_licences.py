@@ -1,4 +1,4 @@
-from arkham_sphinx.licences import notices
+from arkham_rules_core.site.sphinx.listings.licences import notices
 from support import LANGUAGES
 from support.pages import page
 

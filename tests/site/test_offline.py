@@ -13,8 +13,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from arkham_rules_core.cli import serving
-from arkham_sphinx.offline import WORKER
+from arkham_rules_core.site.build import server
+from arkham_rules_core.site.sphinx.theme.offline import WORKER
 from support import ROOT, contents
 from support.hosting import hosted
 from support.moody_host import OTHER_PAGE, PAGE, abridge, moody_host, rebuild
@@ -411,7 +411,7 @@ def test_serve_starts_no_worker_and_removes_those_of_the_first_release(reader, f
     shutil.copytree(folder.parent, earlier := folder.parents[1] / "earlier")
     for language in ("en", "fr"):
         release(earlier / language)
-    with moody_host(earlier) as host, serving.listen(folder.parent, 0, workers=False) as preview:
+    with moody_host(earlier) as host, server.listen(folder.parent, 0, workers=False) as preview:
         reader.goto(f"{host.origin}/fr/{PAGE}")
         until(reader, "navigator.serviceWorker.controller")
         reader.goto(f"{host.origin}/en/{PAGE}")

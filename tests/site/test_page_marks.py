@@ -2,7 +2,7 @@
 
 import json
 
-from arkham_sphinx.offline import seal
+from arkham_rules_core.site.sphinx.theme.offline import seal
 
 
 def test_a_pages_mark_follows_its_content_and_survives_a_rebuild(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
-from arkham_sphinx.figures import figures
+from arkham_rules_core.site.sphinx.listings.aid_figures import figures
 from support import LANGUAGES
 
 DOCS = Path(__file__).parents[2] / "docs"

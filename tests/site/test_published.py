@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from arkham_rules_core.cli import building, redirects
-from arkham_rules_core.cli.controls import controls_to_publish
+from arkham_rules_core.site import redirects
+from arkham_rules_core.site.build import sphinx_runs
+from arkham_rules_core.site.build.live_controls import controls_to_publish
 from support import LANGUAGES
 from support.hosting import hosted
 from support.published import addresses, listed, lost
@@ -51,7 +52,7 @@ def moved(tmp_path_factory):
     folder = tmp_path_factory.mktemp("moved")
     settings = {f"arkham_redirects.{old}": new for old, new in MOVES.items()}
     with small_site(folder, pages=2, settings=settings):
-        building.build_site(folder / "out", ["en"], "", live=controls_to_publish(folder / "out"))
+        sphinx_runs.build_site(folder / "out", ["en"], "", live=controls_to_publish(folder / "out"))
     with hosted(folder / "out") as origin:
         yield f"{origin}/en/board-game"
 

@@ -8,7 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-from arkham_sphinx.offline import WORKER
+from arkham_rules_core.site.sphinx.theme.offline import WORKER
 from support.moody_host import OTHER_PAGE, PAGE, moody_host, rebuild
 
 

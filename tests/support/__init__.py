@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from arkham_rules_core.scenarios.pages import read_page
+from arkham_rules_core.scenarios.markdown.pages import read_page
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"

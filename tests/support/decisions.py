@@ -4,15 +4,15 @@ from functools import partial
 
 from arkham_rules_core import Question, Table, board_game, card_game, refused
 from arkham_rules_core.board_game.effects.trophies import pay_trophies
-from arkham_rules_core.board_game.procedures.trading import haggle
-from arkham_rules_core.board_game.procedures.weapons import take_up_arms
+from arkham_rules_core.board_game.procedures.combat.weapons import take_up_arms
+from arkham_rules_core.board_game.procedures.movement.trades import haggle
 from arkham_rules_core.board_game.state.board import UNSTABLE
 from arkham_rules_core.board_game.state.fights import Hands
 from arkham_rules_core.board_game.state.monsters import MARKERS
-from arkham_rules_core.card_game.procedures.hands import HAND_LIMIT, check_hand_size
-from arkham_rules_core.live.asking import question_form
+from arkham_rules_core.card_game.procedures.decks.hand import HAND_LIMIT, check_hand_size
+from arkham_rules_core.language.words import Words
 from arkham_rules_core.live.panel import Panel, Site
-from arkham_rules_core.words import Words
+from arkham_rules_core.live.question_form import question_form
 
 FEW, MANY, MOST_GROWTH = 4, 40, 30
 

@@ -4,7 +4,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 
-from arkham_rules_core.cli.serving import _Handler, listen
+from arkham_rules_core.site.build.server import _Handler, listen
 
 
 class _Unchanging(_Handler):

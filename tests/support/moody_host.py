@@ -9,8 +9,8 @@ from http.server import ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
-from arkham_rules_core.cli.serving import _Handler
-from arkham_sphinx.offline import WORKER, seal
+from arkham_rules_core.site.build.server import _Handler
+from arkham_rules_core.site.sphinx.theme.offline import WORKER, seal
 
 PAGE, OTHER_PAGE = "board-game/goal.html", "board-game/rulings/surges.html"
 PAGES = ("index.html", "search.html", "game-night.html", "board-game/index.html", PAGE, OTHER_PAGE)

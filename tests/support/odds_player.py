@@ -5,8 +5,8 @@ from itertools import combinations
 from arkham_rules_core.board_game import Game, Investigator, Monster, Table, evade, fight
 from arkham_rules_core.board_game.effects.checks import pool
 from arkham_rules_core.board_game.effects.harm import protection
-from arkham_rules_core.board_game.procedures.combat_results import fighting_skill
-from arkham_rules_core.board_game.procedures.weapons import bonus_against
+from arkham_rules_core.board_game.procedures.combat.results import fighting_skill
+from arkham_rules_core.board_game.procedures.combat.weapons import bonus_against
 
 from .enumeration import Again
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from bs4 import BeautifulSoup
 
-from arkham_rules_core.cli.redirects import redirects
+from arkham_rules_core.site.redirects import redirects
 
 
 @cache

@@ -4,8 +4,8 @@ import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from arkham_rules_core.catalogs import po_path
-from arkham_rules_core.cli import building
+from arkham_rules_core.language.catalogs import po_path
+from arkham_rules_core.site.build import sphinx_runs
 
 CITED = ("new-gate", "doom-track", "monsters-at-a-new-gate", "monster-limit")
 PAGE = """\
@@ -65,10 +65,10 @@ def write_pages(folder, pages):
 @contextmanager
 def small_site(folder, pages, settings=None):
     """Yields the folder of pages that `build` now takes. `settings` are for Sphinx."""
-    docs, sphinx = write_pages(folder, pages), building._sphinx
+    docs, sphinx = write_pages(folder, pages), sphinx_runs._sphinx
 
     def with_catalogs(docs, work, usual):
         return sphinx(docs, work, {**usual, **(settings or {}), "arkham_page_catalogs": folder})
 
-    with patch.multiple(building, DOCS=docs, _sphinx=with_catalogs):
+    with patch.multiple(sphinx_runs, DOCS=docs, _sphinx=with_catalogs):
         yield docs

@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from arkham_rules_core.cli import node_packages
+from arkham_rules_core.site.runtime import node_packages
 from support import ROOT
 
 NODE = "Path(sys.argv[-1]).write_text('packed')"

@@ -2,10 +2,10 @@
 
 import json
 
-from arkham_rules_core.glossary import Glosser
+from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.narration.as_html import HtmlWriter
 from arkham_rules_core.scenarios import Scenario, check, run_all
-from arkham_rules_core.scenarios.as_html import HtmlWriter
-from arkham_rules_core.words import Words
 
 
 def transcripts(given):

@@ -1,9 +1,10 @@
 """Monsters coming out of the cup, and the limit on them."""
 
-from ...messages import _, say
-from ..state.board import OUTSKIRTS
-from ..state.game import Game
-from ..state.monsters import Monster
+from arkham_rules_core.board_game.state.board import OUTSKIRTS
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.monsters import Monster
+from arkham_rules_core.language.messages import _, say
+
 from .doom import awaken
 from .terror import raise_terror
 from .travel import return_to_cup

@@ -1,10 +1,11 @@
 """Casting a spell. The caller applies its effect, and then sees to a Sanity of 0."""
 
-from ...messages import _
-from ...steps import IllegalMove
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.state.cards import Card
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
 from .checks import skill_check
 
 

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...messages import Plural, _, say
-from ...names import known
-from ...steps import IllegalMove
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.skills import CHECKS, SPECIAL_CHECKS, check_name
+from arkham_rules_core.board_game.state.cards import Card
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.skills import CHECKS, SPECIAL_CHECKS, check_name
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import Plural, _, say
+from arkham_rules_core.language.names import known
+
 from .dice import successes
 from .guards import check_in_play
 

@@ -1,11 +1,12 @@
 """Reaching 0 Sanity or 0 Stamina."""
 
-from ...messages import _
-from ...steps import IllegalMove
-from ...subsets import Subsets
-from ..state.board import ASYLUM, HOSPITAL
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.state.board import ASYLUM, HOSPITAL
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.language.messages import _
+
 from .devouring import devour
 from .possessions import discard
 from .travel import lose_in_time_and_space, place

@@ -2,13 +2,14 @@
 
 from copy import copy
 
-from ...arguments import checked
-from ...messages import _
-from ...steps import IllegalMove
-from ..state.cards import DEPUTYS_REVOLVER, PATROL_WAGON
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.locations import LOAN
+from arkham_rules_core.board_game.state.cards import DEPUTYS_REVOLVER, PATROL_WAGON
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.locations import LOAN
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
 from .guards import check_in_play
 from .possessions import gain_money
 

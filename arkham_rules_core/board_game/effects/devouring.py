@@ -1,10 +1,11 @@
 """Being devoured."""
 
-from ...arguments import checked
-from ...messages import _
-from ..state.board import OUT_OF_PLAY
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.state.board import OUT_OF_PLAY
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+
 from .conditions import FLAGS
 from .doom import add_doom
 from .endings import check_survivors

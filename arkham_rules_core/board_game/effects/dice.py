@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ...messages import _, say
-from ...steps import IllegalMove
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _, say
 
 
 def successes(investigator: Investigator, dice: Iterable[int]) -> int:

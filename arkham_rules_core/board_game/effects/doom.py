@@ -1,8 +1,9 @@
 """Doom, and the awakening. An awakening only ends the phase."""
 
-from ...arguments import checked
-from ...messages import _
-from ..state.game import Game
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+
 from .guards import check_asleep
 
 

@@ -1,8 +1,8 @@
 """Victory and defeat."""
 
-from ...messages import _
-from ..state.game import Game
-from ..state.setup import SEALS_TO_WIN
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.setup import SEALS_TO_WIN
+from arkham_rules_core.language.messages import _
 
 
 def end_game(game: Game, outcome: str) -> None:

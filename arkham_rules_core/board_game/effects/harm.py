@@ -1,11 +1,12 @@
 """Losing and regaining Sanity and Stamina."""
 
-from ...arguments import checked
-from ...messages import _
-from ...names import known
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.state.cards import Card
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .casting import attempt_spell, check_ready
 from .collapse import collapse_at_zero
 from .devouring import devour

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from ...arguments import checked
-from ...messages import Plural, _
-from ...names import known
-from ..state.cards import DECK_KINDS, DEPUTYS_REVOLVER, Card, kind_name
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.state.cards import DECK_KINDS, DEPUTYS_REVOLVER, Card, kind_name
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import Plural, _
+from arkham_rules_core.language.names import known
+
 from .guards import check_in_play
 
 

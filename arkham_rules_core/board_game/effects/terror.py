@@ -1,12 +1,13 @@
 """The terror track."""
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...messages import _, say
-from ...steps import IllegalMove
-from ..state.board import CLOSES_AT_TERROR
-from ..state.game import Game
-from ..state.readings import DOOM_AT_TERROR_TEN
+from arkham_rules_core.board_game.state.board import CLOSES_AT_TERROR
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.readings import DOOM_AT_TERROR_TEN
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _, say
+
 from .doom import add_doom
 from .guards import check_asleep
 from .travel import empty_closed_locations, return_to_cup

@@ -1,13 +1,14 @@
 """Being moved by the game: through a gate, back to Arkham, to jail, or out of a location."""
 
-from ...arguments import checked
-from ...messages import Plural, _
-from ...steps import IllegalMove
-from ..state.board import CUP, JAIL, LOST, STREET_OF
-from ..state.cards import PATROL_WAGON
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.monsters import Monster
+from arkham_rules_core.board_game.state.board import CUP, JAIL, LOST, STREET_OF
+from arkham_rules_core.board_game.state.cards import PATROL_WAGON
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.monsters import Monster
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import Plural, _
+
 from .devouring import devour
 from .dice import roll_die
 from .doom import add_doom

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from ...messages import _
-from ...steps import IllegalMove
-from ...subsets import Subsets
-from ..state.board import OTHER_WORLDS
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.locations import GATE_TROPHY_VALUE
-from ..state.monsters import Monster
+from arkham_rules_core.board_game.state.board import OTHER_WORLDS
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.locations import GATE_TROPHY_VALUE
+from arkham_rules_core.board_game.state.monsters import Monster
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.language.messages import _
 
 
 def worth(game: Game, trophy: str) -> int:

@@ -5,10 +5,11 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from ...arguments import checked
-from ...expectations import Bounded
-from ...limits import OddsError
-from ...messages import _
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Bounded
+from arkham_rules_core.engine.odds_limits import OddsError
+from arkham_rules_core.language.messages import _
+
 from .sizes import check_size
 
 

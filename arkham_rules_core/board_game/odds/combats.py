@@ -7,13 +7,14 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-from ...arguments import checked
-from ...expectations import Bounded
-from ...messages import _
-from ...names import known
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.monsters import Marker
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.monsters import Marker
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Bounded
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .checks import Check, results
 from .matchups import Matchup
 from .sizes import check_size

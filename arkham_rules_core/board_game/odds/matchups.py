@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from ...limits import OddsError
-from ...messages import _
-from ..effects.checks import pool
-from ..effects.harm import protection
-from ..procedures.monster_texts import SPECIAL_DAMAGE
-from ..procedures.weapons import best_bonus, bonus_against
-from ..state.cards import DEPUTYS_REVOLVER, Card
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.modifiers import modified
-from ..state.monsters import WITH_A_NUMBER, Marker
-from ..state.readings import SPECIAL_DAMAGE_ON_EVADE
-from ..state.skills import SPECIAL_CHECKS
+from arkham_rules_core.board_game.effects.checks import pool
+from arkham_rules_core.board_game.effects.harm import protection
+from arkham_rules_core.board_game.procedures.combat.monster_texts import SPECIAL_DAMAGE
+from arkham_rules_core.board_game.procedures.combat.weapons import best_bonus, bonus_against
+from arkham_rules_core.board_game.state.cards import DEPUTYS_REVOLVER, Card
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.modifiers import modified
+from arkham_rules_core.board_game.state.monsters import WITH_A_NUMBER, Marker
+from arkham_rules_core.board_game.state.readings import SPECIAL_DAMAGE_ON_EVADE
+from arkham_rules_core.board_game.state.skills import SPECIAL_CHECKS
+from arkham_rules_core.engine.odds_limits import OddsError
+from arkham_rules_core.language.messages import _
+
 from .checks import Check, one_success_in
 from .sizes import check_size
 

@@ -1,9 +1,9 @@
 """The largest questions that are answered."""
 
-from ...limits import check_within
-from ...messages import _
-from ..effects.checks import MOST_DICE
-from ..state.setup import MAX_TERROR
+from arkham_rules_core.board_game.effects.checks import MOST_DICE
+from arkham_rules_core.board_game.state.setup import MAX_TERROR
+from arkham_rules_core.engine.odds_limits import check_within
+from arkham_rules_core.language.messages import _
 
 _SIZES = {
     "dice": (_("Dice"), -MOST_DICE, MOST_DICE),

@@ -3,7 +3,8 @@
 Only its decks also hold the few real cards of `printed`.
 """
 
-from ..state.decks import AnyCard
+from arkham_rules_core.board_game.state.decks import AnyCard
+
 from .encounters import (
     ALL_QUIET,
     BAD_FRIGHT,

@@ -2,26 +2,36 @@
 
 from functools import partial
 
-from ...messages import _
-from ..effects.checks import skill_check
-from ..effects.conditions import bless, curse, gain_retainer, join_lodge
-from ..effects.devouring import devour
-from ..effects.harm import lose_stamina, suffer
-from ..effects.possessions import gain_clues, gain_money, pay_with_card
-from ..effects.travel import (
+from arkham_rules_core.board_game.effects.checks import skill_check
+from arkham_rules_core.board_game.effects.conditions import bless, curse, gain_retainer, join_lodge
+from arkham_rules_core.board_game.effects.devouring import devour
+from arkham_rules_core.board_game.effects.harm import lose_stamina, suffer
+from arkham_rules_core.board_game.effects.possessions import gain_clues, gain_money, pay_with_card
+from arkham_rules_core.board_game.effects.travel import (
     arrest,
     delay,
     lose_in_time_and_space,
     lose_next_turn,
     return_to_arkham,
 )
-from ..procedures.appearances import gate_appears, monster_appears
-from ..procedures.encounters import encounter_elsewhere
-from ..state.board import COLOURS, INNER_SANCTUM, LODGE, NEIGHBOURHOODS, OTHER_WORLDS, UNSTABLE
-from ..state.cards import Card
-from ..state.encounter_cards import Encounter, GateCard, LocationCard
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.procedures.encounters.appearances import (
+    gate_appears,
+    monster_appears,
+)
+from arkham_rules_core.board_game.procedures.encounters.phases import encounter_elsewhere
+from arkham_rules_core.board_game.state.board import (
+    COLOURS,
+    INNER_SANCTUM,
+    LODGE,
+    NEIGHBOURHOODS,
+    OTHER_WORLDS,
+    UNSTABLE,
+)
+from arkham_rules_core.board_game.state.cards import Card
+from arkham_rules_core.board_game.state.encounter_cards import Encounter, GateCard, LocationCard
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.language.messages import _
 
 
 def _study(game: Game, investigator: Investigator) -> None:

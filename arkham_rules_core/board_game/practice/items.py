@@ -1,11 +1,11 @@
 """Practice items, Spells, Skills and Allies."""
 
-from ...messages import _
-from .. import printed
-from ..effects.harm import regain
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game import printed
+from arkham_rules_core.board_game.effects.harm import regain
+from arkham_rules_core.board_game.state.cards import Card
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.language.messages import _
 
 
 def _pedal(game: Game, investigator: Investigator) -> None:

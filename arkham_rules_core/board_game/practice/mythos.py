@@ -1,14 +1,14 @@
 """Practice Mythos cards."""
 
-from ...messages import _
-from ..effects.doom import add_doom
-from ..effects.possessions import gain_clues
-from ..effects.terror import raise_terror
-from ..procedures.closing import discard_gate
-from ..state.board import UNSTABLE
-from ..state.game import Game
-from ..state.monsters import SYMBOLS
-from ..state.mythos_cards import Environment, Headline, MythosCard, Rumor
+from arkham_rules_core.board_game.effects.doom import add_doom
+from arkham_rules_core.board_game.effects.possessions import gain_clues
+from arkham_rules_core.board_game.effects.terror import raise_terror
+from arkham_rules_core.board_game.procedures.encounters.gate_closing import discard_gate
+from arkham_rules_core.board_game.state.board import UNSTABLE
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.monsters import SYMBOLS
+from arkham_rules_core.board_game.state.mythos_cards import Environment, Headline, MythosCard, Rumor
+from arkham_rules_core.language.messages import _
 
 
 def _close_a_gate(game: Game) -> None:

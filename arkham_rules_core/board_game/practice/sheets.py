@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ..state.sheets import Sheet
-from ..state.skills import SKILLS
+from arkham_rules_core.board_game.state.sheets import Sheet
+from arkham_rules_core.board_game.state.skills import SKILLS
+
 from .items import BANDAGES, BICYCLE, WALKING_STICK
 
 

@@ -1,16 +1,16 @@
 """Using a card's own effect."""
 
-from ...arguments import checked
-from ...messages import Plural, _
-from ...steps import IllegalMove
-from ..effects.casting import attempt_spell, check_ready
-from ..effects.collapse import collapse_at_zero
-from ..effects.guards import check_in_play, check_phase
-from ..effects.possessions import discard
-from ..effects.travel import receive_points
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.board_game.effects.casting import attempt_spell, check_ready
+from arkham_rules_core.board_game.effects.collapse import collapse_at_zero
+from arkham_rules_core.board_game.effects.guards import check_in_play, check_phase
+from arkham_rules_core.board_game.effects.possessions import discard
+from arkham_rules_core.board_game.effects.travel import receive_points
+from arkham_rules_core.board_game.state.cards import Card
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import Plural, _
 
 
 @checked

@@ -2,20 +2,20 @@
 
 from collections import Counter
 
-from ...arguments import checked
-from ...messages import _
-from ...steps import IllegalMove
-from ...subsets import Subsets
-from ..effects.conditions import FLAGS
-from ..effects.dice import roll_die
-from ..effects.guards import check_first_time, check_phase
-from ..effects.possessions import discard, gain_money, items_at_risk
-from ..effects.travel import leave_clues, place
-from ..state.board import AREAS, JAIL, LOST
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.readings import UPKEEP_ON_A_LOST_TURN
-from ..state.skills import SKILLS, SLIDERS, STOPS
+from arkham_rules_core.board_game.effects.conditions import FLAGS
+from arkham_rules_core.board_game.effects.dice import roll_die
+from arkham_rules_core.board_game.effects.guards import check_first_time, check_phase
+from arkham_rules_core.board_game.effects.possessions import discard, gain_money, items_at_risk
+from arkham_rules_core.board_game.effects.travel import leave_clues, place
+from arkham_rules_core.board_game.state.board import AREAS, JAIL, LOST
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.readings import UPKEEP_ON_A_LOST_TURN
+from arkham_rules_core.board_game.state.skills import SKILLS, SLIDERS, STOPS
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.language.messages import _
 
 
 @checked

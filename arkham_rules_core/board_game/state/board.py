@@ -6,9 +6,9 @@ from collections.abc import Collection
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...messages import _
-from ...names import known
-from ...steps import IllegalMove
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
 
 if TYPE_CHECKING:
     import networkx as nx

@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...messages import _
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .skills import CHECKS, SKILLS
 
 if TYPE_CHECKING:

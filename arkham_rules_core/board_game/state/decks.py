@@ -5,8 +5,9 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Generic, TypeAlias, TypeVar
 
-from ...messages import _, say
-from ...table import Table
+from arkham_rules_core.engine.table import Table
+from arkham_rules_core.language.messages import _, say
+
 from .cards import DECK_KINDS, Card
 from .encounter_cards import GateCard, LocationCard
 from .mythos_cards import MythosCard

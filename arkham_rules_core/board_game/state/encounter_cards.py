@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...arguments import checked
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.names import known
+
 from .board import COLOURS, INNER_SANCTUM, LOCATIONS, LODGE, OTHER_WORLDS, STREET_OF
 from .cards import Effect
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
-from ...arguments import checked
-from ...facts import Piece
-from ...names import known_if_given
-from ...referee import Referee
-from ...table import Table
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.referee import Referee
+from arkham_rules_core.engine.table import Table
+from arkham_rules_core.language.names import known_if_given
+
 from .ancient_ones import ANCIENT_ONES, UNNAMED, AncientOne
 from .board import CLOSES_AT_TERROR, check_location, check_unstable
 from .decks import AnyCard, Decks

@@ -4,12 +4,13 @@ from copy import copy
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated
 
-from ...arguments import checked
-from ...facts import Piece
-from ...messages import _
-from ...names import known
-from ...steps import IllegalMove
-from ...table import labelled
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.table import labelled
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .board import AREAS, JAIL, LOST, OTHER_WORLDS, OUT_OF_PLAY
 from .cards import ITEMS, Card
 from .monsters import MARKERS, Monster

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...messages import Message, _, say
-from ...names import known
+from arkham_rules_core.language.messages import Message, _, say
+from arkham_rules_core.language.names import known
+
 from .ancient_ones import Change
 from .monsters import MARKERS, Marker
 

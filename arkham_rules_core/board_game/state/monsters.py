@@ -4,10 +4,11 @@ import csv
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-from ...arguments import checked
-from ...bundled import bundled
-from ...facts import Piece
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.language.bundled import bundled
+from arkham_rules_core.language.names import known
+
 from .board import CUP
 
 SYMBOLS = (

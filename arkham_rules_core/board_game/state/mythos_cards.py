@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
-from ...arguments import checked
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.names import known
+
 from .board import AREAS, check_location, check_unstable
 from .monsters import SYMBOLS
 

@@ -1,7 +1,7 @@
 """The board game's open points."""
 
-from ...messages import _
-from ...readings import OpenPoint
+from arkham_rules_core.engine.readings import OpenPoint
+from arkham_rules_core.language.messages import _
 
 DOOM_AT_TERROR_TEN = OpenPoint(
     "doom-at-terror-ten",

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...messages import _
-from ...names import check_counts, check_distinct
-from ...steps import IllegalMove
+from arkham_rules_core.engine.input_checks import check_counts, check_distinct
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
 from .board import SKY
 from .readings import CLUES_AT_AN_ENCOUNTER_GATE
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ...arguments import checked
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.names import known
+
 from .board import check_location
 from .cards import DECK_KINDS, Card
 from .skills import SKILLS

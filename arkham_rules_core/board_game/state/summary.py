@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...facts import Fact, describe, fact
-from ...messages import Message, _, say
+from arkham_rules_core.engine.facts import Fact, describe, fact
+from arkham_rules_core.language.messages import Message, _, say
+
 from .board import LOCATIONS, OUT_OF_PLAY
 from .cards import Card, kind_name
 from .game import Game

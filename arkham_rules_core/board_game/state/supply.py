@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 
-from ...messages import _
-from ...names import known
-from ...steps import IllegalMove
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .board import AREAS, GATE_MARKERS, OTHER_WORLDS, OUTSKIRTS, SKY, STREETS, check_unstable
 from .monsters import MARKERS, Monster
 

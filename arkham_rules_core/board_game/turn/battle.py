@@ -1,21 +1,28 @@
 """The final battle."""
 
-from ...arguments import checked
-from ...messages import _
-from ...steps import IllegalMove
-from ..effects.devouring import devour
-from ..effects.endings import check_survivors, end_game
-from ..effects.guards import check_not_over
-from ..effects.possessions import discard
-from ..procedures.ancient_attacks import attack_investigators, start_of_battle_text
-from ..procedures.dealing import replace_devoured
-from ..procedures.extras import offer_extras
-from ..procedures.mythos import discard_mythos_cards
-from ..procedures.striking import attack_ancient_one, check_battle
-from ..procedures.upkeep_steps import take_upkeep
-from ..state.board import LOST
-from ..state.game import Game
-from ..state.investigators import ThisTurn
+from arkham_rules_core.board_game.effects.devouring import devour
+from arkham_rules_core.board_game.effects.endings import check_survivors, end_game
+from arkham_rules_core.board_game.effects.guards import check_not_over
+from arkham_rules_core.board_game.effects.possessions import discard
+from arkham_rules_core.board_game.procedures.final_battle.ancient_one_attacks import (
+    attack_investigators,
+    start_of_battle_text,
+)
+from arkham_rules_core.board_game.procedures.final_battle.investigator_attacks import (
+    attack_ancient_one,
+    check_battle,
+)
+from arkham_rules_core.board_game.procedures.movement.side_actions import offer_extras
+from arkham_rules_core.board_game.procedures.mythos.phase import discard_mythos_cards
+from arkham_rules_core.board_game.procedures.new_investigators import replace_devoured
+from arkham_rules_core.board_game.procedures.upkeep_steps import take_upkeep
+from arkham_rules_core.board_game.state.board import LOST
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import ThisTurn
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
 from .seating import pass_first_player
 
 

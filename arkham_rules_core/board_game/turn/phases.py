@@ -1,17 +1,21 @@
 """A turn of five phases, and a whole game."""
 
-from ...arguments import checked
-from ...messages import _
-from ..effects.guards import check_asleep
-from ..procedures.dealing import replace_devoured
-from ..procedures.encounters import arkham_encounter, other_world_encounter
-from ..procedures.moving import move
-from ..procedures.mythos import check_rumor, mythos_phase
-from ..procedures.upkeep_steps import upkeep
-from ..state.board import AREAS
-from ..state.decks import check_stocked
-from ..state.game import PHASES, Game
-from ..state.investigators import Investigator, ThisTurn
+from arkham_rules_core.board_game.effects.guards import check_asleep
+from arkham_rules_core.board_game.procedures.encounters.phases import (
+    arkham_encounter,
+    other_world_encounter,
+)
+from arkham_rules_core.board_game.procedures.movement.phase import move
+from arkham_rules_core.board_game.procedures.mythos.phase import check_rumor, mythos_phase
+from arkham_rules_core.board_game.procedures.new_investigators import replace_devoured
+from arkham_rules_core.board_game.procedures.upkeep_steps import upkeep
+from arkham_rules_core.board_game.state.board import AREAS
+from arkham_rules_core.board_game.state.decks import check_stocked
+from arkham_rules_core.board_game.state.game import PHASES, Game
+from arkham_rules_core.board_game.state.investigators import Investigator, ThisTurn
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+
 from .battle import final_battle
 from .seating import pass_first_player
 from .starting import set_up

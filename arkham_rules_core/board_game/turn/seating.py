@@ -1,7 +1,7 @@
 """The first player marker."""
 
-from ...messages import _
-from ..state.game import Game
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.language.messages import _
 
 
 def pass_first_player(game: Game) -> None:

@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 
-from ...arguments import checked
-from ...messages import _, say
-from ...names import check_distinct, known
-from ..effects.guards import check_asleep
-from ..procedures.dealing import draw_sheet, equip, from_sheet
-from ..procedures.mythos import discard_mythos_cards, draw_mythos_card, mythos_phase
-from ..state.ancient_ones import ANCIENT_ONES
-from ..state.board import UNSTABLE
-from ..state.decks import check_stocked
-from ..state.game import Game
-from ..state.monsters import MARKERS, Monster
-from ..state.mythos_cards import MythosCard, Rumor
+from arkham_rules_core.board_game.effects.guards import check_asleep
+from arkham_rules_core.board_game.procedures.mythos.phase import (
+    discard_mythos_cards,
+    draw_mythos_card,
+    mythos_phase,
+)
+from arkham_rules_core.board_game.procedures.new_investigators import draw_sheet, equip, from_sheet
+from arkham_rules_core.board_game.state.ancient_ones import ANCIENT_ONES
+from arkham_rules_core.board_game.state.board import UNSTABLE
+from arkham_rules_core.board_game.state.decks import check_stocked
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.monsters import MARKERS, Monster
+from arkham_rules_core.board_game.state.mythos_cards import MythosCard, Rumor
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.input_checks import check_distinct
+from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.names import known
 
 
 @checked

@@ -7,12 +7,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ...arguments import checked
-from ...names import MissingValue, known
-from ..state.cards import Card, Printed
-from ..state.enemies import Enemy
-from ..state.investigators import Investigator
-from ..state.locations import Location
+from arkham_rules_core.card_game.state.cards import Card, Printed
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.locations import Location
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.input_checks import MissingValue
+from arkham_rules_core.language.names import known
+
 from .faces import arguments
 from .files import card_files, french_files, read_records
 from .keywords import NotANumber

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from ..state.cards import CLASSES, SKILLS, SLOTS
+from arkham_rules_core.card_game.state.cards import CLASSES, SKILLS, SLOTS
+
 from . import keywords
 from .keywords import NotANumber, amount
 from .lookup import Index

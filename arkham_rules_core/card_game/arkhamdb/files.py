@@ -5,7 +5,8 @@ import warnings
 from functools import lru_cache
 from pathlib import Path
 
-from ...charsets import NotText, decode
+from arkham_rules_core.language.charsets import NotText, decode
+
 from .records import Record, UnreadableCards
 
 MOST_MEGABYTES = 100

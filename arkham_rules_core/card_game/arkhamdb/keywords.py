@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from ..state.cards import SKILLS, USES, Card
-from ..state.enemies import Enemy, Prey, highest, lowest, only
+from arkham_rules_core.card_game.state.cards import SKILLS, USES, Card
+from arkham_rules_core.card_game.state.enemies import Enemy, Prey, highest, lowest, only
+
 from .lookup import Index
 
 _MEASURES = {f"[{skill}]": skill for skill in SKILLS} | {

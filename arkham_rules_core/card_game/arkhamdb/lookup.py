@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
-from ...names import UnknownName
+from arkham_rules_core.language.names import UnknownName
+
 from .records import Record, UnreadableCards
 
 KINDS = ("enemy", "investigator", "asset", "location")

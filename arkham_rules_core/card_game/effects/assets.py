@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from ...arguments import checked
-from ...messages import _
-from ...steps import IllegalMove
-from ...subsets import Subsets, Weights
-from ..state.cards import SLOTS, Card, Drawable, Printed
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.state.cards import SLOTS, Card, Drawable, Printed
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets, Weights
+from arkham_rules_core.language.messages import _
+
 from .elimination import check_defeat
 from .guards import is_out
 from .zones import land, put_away

@@ -1,12 +1,12 @@
 """Tokens entering and leaving the chaos bag outside a draw."""
 
-from ...arguments import checked
-from ...messages import _
-from ...names import known
-from ...steps import IllegalMove
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.tokens import TOKEN_LIMITS, Token, check_token
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.tokens import TOKEN_LIMITS, Token, check_token
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
 
 
 @checked

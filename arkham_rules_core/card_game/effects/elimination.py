@@ -1,10 +1,11 @@
 """Defeat, resigning, trauma, and what an investigator leaves behind."""
 
-from ...arguments import checked
-from ...messages import _
-from ...names import known
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .ending import end_scenario
 from .engagement import engage_if_able
 from .guards import is_out

@@ -1,10 +1,11 @@
 """The end of a scenario."""
 
-from ...arguments import checked
-from ...messages import _
-from ..state.abilities import Event
-from ..state.game import Game
-from ..state.story import Act, Agenda, StoryCard
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.story import Act, Agenda, StoryCard
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+
 from .guards import check_not_over
 from .timing import happen
 

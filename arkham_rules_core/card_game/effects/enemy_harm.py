@@ -1,13 +1,14 @@
 """Damaging, defeating and evading enemies."""
 
-from ...arguments import checked
-from ...messages import _
-from ...steps import IllegalMove
-from ..state.abilities import Event
-from ..state.cards import Drawable
-from ..state.enemies import Enemy
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.cards import Drawable
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
 from .guards import check_not_over
 from .progress import add_doom, enforce_objective
 from .scaling import explain_per_investigator

@@ -1,12 +1,12 @@
 """Enemies engaging by themselves, and whom they prefer."""
 
-from ...arguments import checked
-from ...messages import _
-from ...names import known
-from ...steps import IllegalMove
-from ..state.enemies import Enemy
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
 
 
 def engage_if_able(game: Game, enemy: Enemy) -> None:

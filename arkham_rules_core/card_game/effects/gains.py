@@ -1,10 +1,11 @@
 """Resources, clues and actions."""
 
-from ...arguments import checked
-from ...messages import Plural, _
-from ..state.abilities import Event
-from ..state.game import Game
-from ..state.investigators import ACTIONS_A_TURN, Investigator
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import ACTIONS_A_TURN, Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import Plural, _
+
 from .guards import is_out
 from .timing import happen
 

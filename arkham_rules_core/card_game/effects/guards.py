@@ -1,10 +1,10 @@
 """Refusals that many actions share."""
 
-from ...messages import _
-from ...names import check_member
-from ...steps import IllegalMove
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.input_checks import check_member
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
 
 
 def check_not_over(game: Game) -> None:

@@ -2,15 +2,16 @@
 
 from collections import Counter
 
-from ...arguments import checked
-from ...messages import _
-from ...steps import IllegalMove
-from ...subsets import Subsets
-from ...table import labelled
-from ..state.abilities import Event
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.engine.table import labelled
+from arkham_rules_core.language.messages import _
+
 from .elimination import check_defeat
 from .guards import is_out
 from .timing import check_interrupting, happen

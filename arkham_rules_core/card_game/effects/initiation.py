@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from ...messages import _
-from ...steps import IllegalMove
-from ..state.abilities import Ability, LimitUse
-from ..state.cards import Card, Printed
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.state.abilities import Ability, LimitUse
+from arkham_rules_core.card_game.state.cards import Card, Printed
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
 from .guards import check_no_peril, check_not_forbidden
 from .zones import lift
 

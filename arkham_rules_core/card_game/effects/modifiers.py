@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...messages import _, say
-from ...steps import IllegalMove
-from ..state.current_test import SkillTest
-from ..state.game import Game
+from arkham_rules_core.card_game.state.current_test import SkillTest
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _, say
 
 
 def current_test(game: Game) -> SkillTest:

@@ -3,15 +3,16 @@
 from collections import Counter
 from typing import TypeVar
 
-from ...arguments import checked
-from ...messages import _, say
-from ...steps import IllegalMove
-from ...subsets import Subsets
-from ..state.cards import Printed
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.readings import A_MET_OBJECTIVE, WHEN_TO_SPEND_CLUES
-from ..state.story import Act, StoryCard
+from arkham_rules_core.card_game.state.cards import Printed
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.readings import A_MET_OBJECTIVE, WHEN_TO_SPEND_CLUES
+from arkham_rules_core.card_game.state.story import Act, StoryCard
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.language.messages import _, say
+
 from .elimination import defeat
 from .ending import reach_resolution
 from .guards import check_not_over

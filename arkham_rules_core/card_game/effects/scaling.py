@@ -1,7 +1,7 @@
 """Values that are printed per investigator."""
 
-from ...messages import _
-from ..state.game import Game
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.language.messages import _
 
 
 def explain_per_investigator(game: Game, number: int, per_investigator: bool) -> None:

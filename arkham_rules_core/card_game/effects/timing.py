@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from ...messages import _, say
-from ...steps import IllegalMove
-from ..state.abilities import Effect, Event
-from ..state.cards import Printed
-from ..state.enemies import Enemy
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.locations import Location
+from arkham_rules_core.card_game.state.abilities import Effect, Event
+from arkham_rules_core.card_game.state.cards import Printed
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.locations import Location
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _, say
+
 from .initiation import Offer, at_its_limit, check_offer, own_cards, pay
 from .zones import put_away
 

@@ -1,10 +1,11 @@
 """An investigator entering a location."""
 
-from ...messages import _
-from ..state.abilities import Event
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.locations import Location
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.locations import Location
+from arkham_rules_core.language.messages import _
+
 from .engagement import engage_if_able
 from .scaling import explain_per_investigator
 from .timing import happen

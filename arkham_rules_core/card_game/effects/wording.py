@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...messages import _
-from ...names import known
-from ...steps import IllegalMove
-from ..state.abilities import Condition, Effect
-from ..state.cards import SKILLS
-from ..state.game import Game
-from ..state.investigators import Boost, Investigator
+from arkham_rules_core.card_game.state.abilities import Condition, Effect
+from arkham_rules_core.card_game.state.cards import SKILLS
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Boost, Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .guards import is_out
 from .timing import check_interrupting
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ...messages import _
-from ..state.cards import Card, Drawable, Printed
-from ..state.enemies import Enemy
-from ..state.game import Game
+from arkham_rules_core.card_game.state.cards import Card, Drawable, Printed
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.language.messages import _
+
 from .bag import release
 
 

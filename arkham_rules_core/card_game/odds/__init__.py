@@ -1,6 +1,7 @@
 """Exact odds of a skill test, for any chaos bag."""
 
-from ...limits import OddsError
+from arkham_rules_core.engine.odds_limits import OddsError
+
 from .bags import PRESETS, WITH_A_VALUE, Preset, parse_bag
 from .draws import BagOdds, MissingSymbols, bag_odds
 from .sizes import LIMITS

@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from ...arguments import checked
-from ...limits import OddsError
-from ...messages import Message, _, say
-from ...names import known
-from ..state.tokens import BAGS, SYMBOLS, TOKEN_LIMITS, Token, TokenEffect
+from arkham_rules_core.card_game.state.tokens import BAGS, SYMBOLS, TOKEN_LIMITS, Token, TokenEffect
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.odds_limits import OddsError
+from arkham_rules_core.language.messages import Message, _, say
+from arkham_rules_core.language.names import known
+
 from .sizes import check_size
 
 WITH_A_VALUE = (*SYMBOLS, "elder-sign")

@@ -11,12 +11,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, factorial, gcd
 
-from ...arguments import checked
-from ...expectations import Bounded, Signed
-from ...limits import OddsError
-from ...messages import _
-from ...names import known
-from ..state.tokens import TOKEN_LIMITS, Token, TokenEffect, as_effect, fill_bag
+from arkham_rules_core.card_game.state.tokens import (
+    TOKEN_LIMITS,
+    Token,
+    TokenEffect,
+    as_effect,
+    fill_bag,
+)
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Bounded, Signed
+from arkham_rules_core.engine.odds_limits import OddsError
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .bags import WITH_A_VALUE
 from .sizes import check_size
 

@@ -1,8 +1,8 @@
 """The largest questions that are answered."""
 
-from ...limits import check_within
-from ...messages import _
-from ..state.tokens import TOKEN_LIMITS
+from arkham_rules_core.card_game.state.tokens import TOKEN_LIMITS
+from arkham_rules_core.engine.odds_limits import check_within
+from arkham_rules_core.language.messages import _
 
 _SIZES = {
     "tokens": (_("Tokens in the bag"), 1, 100),

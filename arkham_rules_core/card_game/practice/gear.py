@@ -2,19 +2,22 @@
 
 from functools import partial
 
-from ...messages import _
-from ..effects.enemy_harm import evade_automatically
-from ..effects.gains import gain_resources
-from ..effects.harm import heal
-from ..procedures.actions import perform_investigation
-from ..procedures.combat import can_attack, perform_attack
-from ..procedures.drawing import draw_cards
-from ..procedures.playing import play_by_effect
-from ..state.abilities import Ability, Limit
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..turn.turns import take_an_action
+from arkham_rules_core.card_game.effects.enemy_harm import evade_automatically
+from arkham_rules_core.card_game.effects.gains import gain_resources
+from arkham_rules_core.card_game.effects.harm import heal
+from arkham_rules_core.card_game.procedures.actions.basic_actions import perform_investigation
+from arkham_rules_core.card_game.procedures.actions.fight_and_evade import (
+    can_attack,
+    perform_attack,
+)
+from arkham_rules_core.card_game.procedures.actions.play_and_activate import play_by_effect
+from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
+from arkham_rules_core.card_game.state.abilities import Ability, Limit
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.turn.turns import take_an_action
+from arkham_rules_core.language.messages import _
 
 
 def old_revolver() -> Card:

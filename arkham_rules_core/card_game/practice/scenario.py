@@ -2,24 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
-from ...arguments import checked
-from ...messages import _
-from ...steps import IllegalMove
-from ...table import Table
-from ..effects.assets import discard_from_play
-from ..effects.elimination import resign
-from ..effects.gains import gain_resources
-from ..effects.harm import deal
-from ..procedures.encounters import draw_encounter_card
-from ..procedures.spawning import spawn
-from ..state.abilities import Ability, Limit
-from ..state.cards import Card, Drawable
-from ..state.enemies import Enemy, highest, lowest
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.locations import Location
-from ..state.story import Act, Agenda
-from ..state.tokens import TokenEffect
+from arkham_rules_core.card_game.effects.assets import discard_from_play
+from arkham_rules_core.card_game.effects.elimination import resign
+from arkham_rules_core.card_game.effects.gains import gain_resources
+from arkham_rules_core.card_game.effects.harm import deal
+from arkham_rules_core.card_game.procedures.decks.encounter_deck import draw_encounter_card
+from arkham_rules_core.card_game.procedures.enemies.spawning import spawn
+from arkham_rules_core.card_game.state.abilities import Ability, Limit
+from arkham_rules_core.card_game.state.cards import Card, Drawable
+from arkham_rules_core.card_game.state.enemies import Enemy, highest, lowest
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.locations import Location
+from arkham_rules_core.card_game.state.story import Act, Agenda
+from arkham_rules_core.card_game.state.tokens import TokenEffect
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.table import Table
+from arkham_rules_core.language.messages import _
+
 from . import gear, skill_tests, threats, tricks
 
 

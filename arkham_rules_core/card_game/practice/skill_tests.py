@@ -2,22 +2,22 @@
 
 from fractions import Fraction
 
-from ...messages import _
-from ..effects.gains import gain_resources
-from ..effects.harm import deal
-from ..effects.modifiers import (
+from arkham_rules_core.card_game.effects.gains import gain_resources
+from arkham_rules_core.card_game.effects.harm import deal
+from arkham_rules_core.card_game.effects.modifiers import (
     fail_automatically,
     modify_difficulty,
     modify_skill,
     succeed_automatically,
 )
-from ..procedures.drawing import draw_cards
-from ..procedures.testing import skill_test
-from ..state.abilities import Ability
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
-from ..state.tokens import TokenEffect
+from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
+from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import skill_test
+from arkham_rules_core.card_game.state.abilities import Ability
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.tokens import TokenEffect
+from arkham_rules_core.language.messages import _
 
 
 def _testing(game: Game, you: Investigator) -> bool:

@@ -2,23 +2,28 @@
 
 from functools import partial
 
-from ...arguments import checked
-from ...messages import _
-from ..effects.assets import attach, discard_from_play, put_in_threat_area
-from ..effects.elimination import suffer_trauma
-from ..effects.gains import lose_actions, lose_resources
-from ..effects.harm import deal
-from ..effects.progress import add_doom
-from ..effects.wording import Option, choose_option, each_chooses, for_each
-from ..procedures.drawing import shuffle_into_deck
-from ..procedures.hands import discard_from_hand
-from ..procedures.strikes import enemy_attacks
-from ..procedures.testing import skill_test
-from ..state.abilities import Ability, Effect
-from ..state.cards import Card, Drawable
-from ..state.enemies import Enemy, only
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.effects.assets import attach, discard_from_play, put_in_threat_area
+from arkham_rules_core.card_game.effects.elimination import suffer_trauma
+from arkham_rules_core.card_game.effects.gains import lose_actions, lose_resources
+from arkham_rules_core.card_game.effects.harm import deal
+from arkham_rules_core.card_game.effects.progress import add_doom
+from arkham_rules_core.card_game.effects.wording import (
+    Option,
+    choose_option,
+    each_chooses,
+    for_each,
+)
+from arkham_rules_core.card_game.procedures.decks.hand import discard_from_hand
+from arkham_rules_core.card_game.procedures.decks.player_deck import shuffle_into_deck
+from arkham_rules_core.card_game.procedures.enemies.single_attack import enemy_attacks
+from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import skill_test
+from arkham_rules_core.card_game.state.abilities import Ability, Effect
+from arkham_rules_core.card_game.state.cards import Card, Drawable
+from arkham_rules_core.card_game.state.enemies import Enemy, only
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
 
 
 def _this(game: Game) -> Card:

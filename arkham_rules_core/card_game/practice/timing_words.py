@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from ...messages import _
-from ..effects.assets import put_in_threat_area
-from ..effects.gains import gain_resources
-from ..effects.harm import heal
-from ..effects.wording import cancel, instead, then
-from ..procedures.drawing import draw_cards
-from ..state.abilities import Ability, Effect, Limit
-from ..state.cards import Card
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.effects.assets import put_in_threat_area
+from arkham_rules_core.card_game.effects.gains import gain_resources
+from arkham_rules_core.card_game.effects.harm import heal
+from arkham_rules_core.card_game.effects.wording import cancel, instead, then
+from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
+from arkham_rules_core.card_game.state.abilities import Ability, Effect, Limit
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.language.messages import _
 
 
 def danger_money() -> Card:

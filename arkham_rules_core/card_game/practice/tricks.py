@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from ...messages import _
-from ..effects.enemy_harm import damage_enemy
-from ..effects.gains import gain_resources, lose_resources
-from ..effects.harm import deal, heal, prevent
-from ..effects.wording import boost, cancel, ignore, instead, then
-from ..procedures.drawing import draw_cards
-from ..state.abilities import Ability, Effect, Limit
-from ..state.cards import Card, Printed
-from ..state.enemies import Enemy
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.effects.enemy_harm import damage_enemy
+from arkham_rules_core.card_game.effects.gains import gain_resources, lose_resources
+from arkham_rules_core.card_game.effects.harm import deal, heal, prevent
+from arkham_rules_core.card_game.effects.wording import boost, cancel, ignore, instead, then
+from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
+from arkham_rules_core.card_game.state.abilities import Ability, Effect, Limit
+from arkham_rules_core.card_game.state.cards import Card, Printed
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.language.messages import _
 
 
 def _asset(name: str, text: str, ability: Ability) -> Card:

@@ -1,12 +1,12 @@
 """Practice assets that matter while an enemy attacks."""
 
-from ...messages import _
-from ..effects.travel import enter
-from ..state.abilities import Ability
-from ..state.cards import Card
-from ..state.enemies import Enemy
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.effects.travel import enter
+from arkham_rules_core.card_game.state.abilities import Ability
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.language.messages import _
 
 
 def leather_apron() -> Card:

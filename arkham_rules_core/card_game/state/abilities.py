@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ...arguments import checked
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.names import known
 
 if TYPE_CHECKING:
     from .cards import Card, Printed

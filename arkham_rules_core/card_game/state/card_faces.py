@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...facts import Fact, describe, fact
-from ...messages import _, say
+from arkham_rules_core.engine.facts import Fact, describe, fact
+from arkham_rules_core.language.messages import _, say
+
 from .cards import Card, Printed
 from .enemies import Enemy
 from .game import Game

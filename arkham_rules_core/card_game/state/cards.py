@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...facts import Piece
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.language.names import known
+
 from .abilities import Ability, Effect
 from .tokens import Token, check_token
 

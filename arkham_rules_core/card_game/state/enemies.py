@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Annotated
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...messages import Message, _, say
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.language.messages import Message, _, say
+from arkham_rules_core.language.names import known
+
 from .cards import SKILLS, Drawable
 from .investigators import Investigator
 

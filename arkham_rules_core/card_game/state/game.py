@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ...arguments import checked
-from ...facts import Piece
-from ...names import known, known_if_given
-from ...readings import OpenPoint
-from ...referee import Referee
-from ...table import Table
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.readings import OpenPoint
+from arkham_rules_core.engine.referee import Referee
+from arkham_rules_core.engine.table import Table
+from arkham_rules_core.language.names import known, known_if_given
+
 from .abilities import Event, LimitUse
 from .cards import Card, Drawable, Printed
 from .current_test import SkillTest

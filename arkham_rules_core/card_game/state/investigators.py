@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.language.names import known
+
 from .cards import ACTIONS, CLASSES, Card, Drawable, Printed
 from .tokens import TokenEffect
 

@@ -8,8 +8,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ...arguments import checked
-from ...names import check_distinct, known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.input_checks import check_distinct
+from arkham_rules_core.language.names import known
+
 from .abilities import Effect
 from .cards import Printed
 

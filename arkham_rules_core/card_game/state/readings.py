@@ -1,7 +1,7 @@
 """The card game's open points."""
 
-from ...messages import _
-from ...readings import OpenPoint
+from arkham_rules_core.engine.readings import OpenPoint
+from arkham_rules_core.language.messages import _
 
 BLOCKED_ROUTE = OpenPoint(
     "blocked-route",

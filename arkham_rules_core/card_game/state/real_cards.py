@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from ...facts import Fact
-from ...messages import _, say
+from arkham_rules_core.engine.facts import Fact
+from arkham_rules_core.language.messages import _, say
+
 from .cards import Printed
 from .game import Game
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from ...messages import _
-from ...names import check_distinct, known
-from ...steps import IllegalMove
+from arkham_rules_core.engine.input_checks import check_distinct
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
 from .cards import SLOTS, Card
 from .enemies import Enemy
 from .investigators import Investigator

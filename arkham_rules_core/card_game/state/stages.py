@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...messages import say
+from arkham_rules_core.language.messages import say
 
 if TYPE_CHECKING:
     from .game import Game

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ...arguments import checked
+from arkham_rules_core.engine.arguments import checked
+
 from .abilities import Effect
 from .cards import Printed
 

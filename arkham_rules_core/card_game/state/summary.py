@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...facts import Fact, describe, fact
-from ...messages import Message, _, say
+from arkham_rules_core.engine.facts import Fact, describe, fact
+from arkham_rules_core.language.messages import Message, _, say
+
 from .card_faces import card_facts
 from .cards import Printed
 from .game import Game

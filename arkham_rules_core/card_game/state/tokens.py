@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TypeAlias
 
-from ...arguments import checked
-from ...expectations import Signed
-from ...names import known
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.language.names import known
+
 from .abilities import Effect
 
 Token: TypeAlias = Signed | str

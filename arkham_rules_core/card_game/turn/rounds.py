@@ -1,22 +1,23 @@
 """The four phases of a round, as the steps that the core runs and the chart draws."""
 
-from ...arguments import checked
-from ...messages import _
-from ..effects.engagement import ready_enemies
-from ..effects.gains import gain_resources, receive_actions
-from ..effects.guards import check_not_over
-from ..effects.initiation import end_period
-from ..effects.progress import add_doom, check_doom
-from ..effects.timing import happen
-from ..procedures.attacks import next_attacks
-from ..procedures.drawing import draw_cards
-from ..procedures.encounters import draw_encounter_card
-from ..procedures.hands import check_hand_size
-from ..procedures.hunting import move_enemies
-from ..procedures.windows import WINDOW
-from ..state.abilities import Effect, Event
-from ..state.game import Game, Progress
-from ..state.stages import Loop, Stage, run_stages
+from arkham_rules_core.card_game.effects.engagement import ready_enemies
+from arkham_rules_core.card_game.effects.gains import gain_resources, receive_actions
+from arkham_rules_core.card_game.effects.guards import check_not_over
+from arkham_rules_core.card_game.effects.initiation import end_period
+from arkham_rules_core.card_game.effects.progress import add_doom, check_doom
+from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.procedures.decks.encounter_deck import draw_encounter_card
+from arkham_rules_core.card_game.procedures.decks.hand import check_hand_size
+from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
+from arkham_rules_core.card_game.procedures.enemies.hunters import move_enemies
+from arkham_rules_core.card_game.procedures.enemies.phase_attacks import next_attacks
+from arkham_rules_core.card_game.procedures.player_windows import WINDOW
+from arkham_rules_core.card_game.state.abilities import Effect, Event
+from arkham_rules_core.card_game.state.game import Game, Progress
+from arkham_rules_core.card_game.state.stages import Loop, Stage, run_stages
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _
+
 from .turns import act_once, begin_turn, end_turn
 
 MOST_ROUNDS = 200

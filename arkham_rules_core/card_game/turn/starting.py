@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from ...arguments import checked
-from ...messages import _
-from ...subsets import Subsets
-from ..effects.guards import check_not_over
-from ..effects.travel import reveal
-from ..effects.zones import land
-from ..procedures.drawing import top_card
-from ..state.abilities import Effect
-from ..state.cards import Card, Drawable
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.effects.guards import check_not_over
+from arkham_rules_core.card_game.effects.travel import reveal
+from arkham_rules_core.card_game.effects.zones import land
+from arkham_rules_core.card_game.procedures.decks.player_deck import top_card
+from arkham_rules_core.card_game.state.abilities import Effect
+from arkham_rules_core.card_game.state.cards import Card, Drawable
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.language.messages import _
 
 OPENING_HAND = 5
 OPENING_RESOURCES = 5

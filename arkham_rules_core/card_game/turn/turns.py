@@ -4,22 +4,39 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from ...arguments import checked
-from ...messages import _
-from ...names import known
-from ...steps import IllegalMove
-from ..effects.gains import receive_actions
-from ..effects.guards import check_not_forbidden, is_out
-from ..effects.initiation import end_period
-from ..effects.timing import happen
-from ..procedures.acting import Action, actions_for, carry_out, check_can_act, spend_actions, take
-from ..procedures.actions import drawing, earning, engaging, investigating, moving
-from ..procedures.combat import evading, fighting
-from ..procedures.playing import action_offers, activate_action, play_action
-from ..state.abilities import Event
-from ..state.cards import ACTIONS, Card
-from ..state.game import Game
-from ..state.investigators import Investigator
+from arkham_rules_core.card_game.effects.gains import receive_actions
+from arkham_rules_core.card_game.effects.guards import check_not_forbidden, is_out
+from arkham_rules_core.card_game.effects.initiation import end_period
+from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.procedures.actions.action_steps import (
+    Action,
+    actions_for,
+    carry_out,
+    check_can_act,
+    spend_actions,
+    take,
+)
+from arkham_rules_core.card_game.procedures.actions.basic_actions import (
+    drawing,
+    earning,
+    engaging,
+    investigating,
+    moving,
+)
+from arkham_rules_core.card_game.procedures.actions.fight_and_evade import evading, fighting
+from arkham_rules_core.card_game.procedures.actions.play_and_activate import (
+    action_offers,
+    activate_action,
+    play_action,
+)
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.cards import ACTIONS, Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
 
 
 class _Menu(NamedTuple):

@@ -1,6 +1,6 @@
 """The label of each name that the card game's scenarios vary. A name has one meaning."""
 
-from ...messages import _, say
+from arkham_rules_core.language.messages import _, say
 
 _CLUES = _("{place}: clues lying there")
 

@@ -1,8 +1,9 @@
 """How the control for a varied name is worded."""
 
-from ...messages import Message, Value, say
-from ...scenarios import Scenario
-from ...scenarios.scenario import Setting
+from arkham_rules_core.language.messages import Message, Value, say
+from arkham_rules_core.scenarios import Scenario
+from arkham_rules_core.scenarios.scenario import Setting
+
 from . import board_labels, card_labels
 
 LABELS = {"board-game": board_labels.LABELS, "card-game": card_labels.LABELS}

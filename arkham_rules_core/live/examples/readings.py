@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from ... import board_game, card_game
-from ...card_game.state.readings import SETTLED_IN_2026
-from ...messages import Message, Value, _, say
-from ...scenarios import Run, Scenario
-from ...scenarios.games import OPEN_POINTS, facts
-from ..panel import Panel
-from ..state import BadState
+from arkham_rules_core import board_game, card_game
+from arkham_rules_core.card_game.state.readings import SETTLED_IN_2026
+from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.live.panel import Panel
+from arkham_rules_core.live.state import BadState
+from arkham_rules_core.narration.games import OPEN_POINTS, facts
+from arkham_rules_core.scenarios import Run, Scenario
 
 _SIDE_BY_SIDE = "side-by-side"
 _POINTS = {game.id: game.open_points for game in (board_game.Game, card_game.Game)}

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from ...diagrams.markup import Markup, join, tag
-from ...messages import Message, _, say
-from ...scenarios import Run, Scenario, run
-from ...scenarios.games import OPEN_POINTS
-from ...scenarios.scenario import Setting
-from ...words import Words
-from ..asking import question_form, ways_back
-from ..panel import Panel
-from ..replay import Replay
-from ..state import BadState
+from arkham_rules_core.language.markup import Markup, join, tag
+from arkham_rules_core.language.messages import Message, _, say
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.live.panel import Panel
+from arkham_rules_core.live.question_form import question_form, ways_back
+from arkham_rules_core.live.replay import Replay
+from arkham_rules_core.live.state import BadState
+from arkham_rules_core.narration.games import OPEN_POINTS
+from arkham_rules_core.scenarios import Run, Scenario, run
+from arkham_rules_core.scenarios.scenario import Setting
+
 from . import readings
 from .labels import label_of, options_of
 

@@ -1,8 +1,8 @@
 """The editor, which the build writes out so that it opens before the runtime is fetched."""
 
-from ...diagrams.markup import Markup, tag
-from ...messages import _
-from ...words import Words
+from arkham_rules_core.language.markup import Markup, tag
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.words import Words
 
 SECONDS = 10
 """How long a run may take, once the runtime has started."""

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from ...diagrams.markup import Markup, join, tag
-from ...messages import _
-from ...scenarios import Run, check
-from ...scenarios.checking import _for_reading
-from ...scenarios.output import MOST_PRINTED, TooMuchOutput
-from ...scenarios.runner import Outcome
-from ...scenarios.scenario import Statement
-from ...words import Words
+from arkham_rules_core.language.markup import Markup, join, tag
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.scenarios import Run, check
+from arkham_rules_core.scenarios.capped_output import MOST_PRINTED, TooMuchOutput
+from arkham_rules_core.scenarios.judge import _for_reading
+from arkham_rules_core.scenarios.runner import Outcome
+from arkham_rules_core.scenarios.scenario import Statement
+
 from .output import clipped
 
 # What a failure's message says that its row already shows.

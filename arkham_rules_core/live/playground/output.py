@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager, redirect_stderr
 
-from ...scenarios.output import Capped
+from arkham_rules_core.scenarios.capped_output import Capped
 
 _MOST_SHOWN = 2_000
 _MOST_LINES = 20

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from ... import card_game
-from ...diagrams.markup import Markup, join, tag
-from ...glossary import Glosser
-from ...messages import _, say
-from ...scenarios import Run, ScenarioError, check, run_all
-from ...scenarios.as_html import HtmlWriter
-from ...scenarios.games import OPEN_POINTS
-from ...words import Words
-from ..panel import RULESETS, Site
+from arkham_rules_core import card_game
+from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.markup import Markup, join, tag
+from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.live.panel import RULESETS, Site
+from arkham_rules_core.narration.as_html import HtmlWriter
+from arkham_rules_core.narration.games import OPEN_POINTS
+from arkham_rules_core.scenarios import Run, ScenarioError, check, run_all
+
 from . import editor
 from .lines import checked_lines, go_to, python
 from .output import capped

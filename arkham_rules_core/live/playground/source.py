@@ -2,8 +2,8 @@
 
 import re
 
-from ...scenarios import Scenario
-from ...scenarios.scenario import Setting
+from arkham_rules_core.scenarios import Scenario
+from arkham_rules_core.scenarios.scenario import Setting
 
 WHOLE = 0
 """The line of a problem that belongs to no one statement."""

@@ -1,0 +1,1 @@
+"""Meeting a monster: evading it, or fighting it."""

@@ -1,0 +1,101 @@
+"""Meeting monsters: evading them, or choosing to fight."""
+
+from collections.abc import Sequence
+
+from arkham_rules_core.board_game.effects.checks import skill_check
+from arkham_rules_core.board_game.effects.guards import check_asleep, check_in_play
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.monsters import Monster
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
+from .rounds import play_combat
+
+
+@checked
+def evade(game: Game, investigator: Investigator, monster: Monster) -> None:
+    """Try to slip past a monster. Failing starts a combat."""
+    _check_meeting(game, investigator, monster)
+    _slips_past(game, investigator, monster)
+
+
+@checked
+def fight(game: Game, investigator: Investigator, monster: Monster) -> None:
+    """A whole combat, from the Horror check to its last round."""
+    _check_meeting(game, investigator, monster)
+    play_combat(game, investigator, monster, caught=False)
+
+
+def face(game: Game, investigator: Investigator, monster: Monster) -> bool:
+    """Evade or fight, as the player chooses. Say if there was no combat."""
+    approach = game.choose(
+        "approach",
+        ["evade", "attack"],
+        _("{monster}: evade it, or attack it?"),
+        who=investigator.name,
+        why_not="monsters-in-your-way",
+        monster=monster,
+    )
+    if approach == "evade":
+        return _slips_past(game, investigator, monster)
+    play_combat(game, investigator, monster, caught=False)
+    return False
+
+
+def face_all(game: Game, investigator: Investigator, monsters: Sequence[Monster]) -> bool:
+    """Face each in turn, for as long as the investigator is there. Say if all were evaded."""
+    if monsters[1:]:
+        game.record(
+            "several-monsters", _("One at a time, in any order: {monsters}."), monsters=monsters
+        )
+    start, unseen = investigator.at, True
+    for monster in game.in_chosen_order(
+        "face",
+        monsters,
+        _("Which monster is next?"),
+        who=investigator.name,
+        why_not="several-monsters",
+    ):
+        unseen &= face(game, investigator, monster)
+        if investigator.at != start or investigator.turn.knocked_out or game.halted:
+            return False
+    return unseen
+
+
+def _check_meeting(game: Game, investigator: Investigator, monster: Monster) -> None:
+    check_in_play(game, investigator)
+    check_asleep(game)
+    if not isinstance(monster, Monster):
+        raise ValueError(f'Pass the Monster that the Game was given, not "{monster}".')
+    if monster not in game.monsters or monster.at != investigator.at:
+        raise IllegalMove(
+            "monsters-in-your-way",
+            _("{monster} is not in the same area as {investigator}."),
+            monster=monster,
+            investigator=investigator,
+        )
+    if investigator.turn.lost:
+        raise IllegalMove("losing-a-turn", _("No monster is met on a lost turn."))
+    if game.phase not in (None, "movement-phase"):
+        raise IllegalMove(
+            "monsters-in-your-way", _("Monsters on the board are met only in the Movement Phase.")
+        )
+
+
+def _slips_past(game: Game, investigator: Investigator, monster: Monster) -> bool:
+    investigator.turn.faced.append(monster)
+    awareness = game.marker(monster.name).awareness
+    game.record(
+        "evading",
+        _("{investigator} tries to evade {monster}. Awareness: {awareness:+}."),
+        investigator=investigator,
+        monster=monster,
+        awareness=awareness,
+    )
+    if passed := skill_check(game, investigator, "evade", awareness):
+        game.record("evading", _("No Horror check and no combat."))
+    else:
+        play_combat(game, investigator, monster, caught=True)
+    return passed

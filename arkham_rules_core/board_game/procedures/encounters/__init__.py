@@ -1,0 +1,1 @@
+"""The Arkham Encounters and Other World Encounters phases."""

@@ -1,0 +1,1 @@
+"""The fight against the Ancient One, and the score."""

@@ -1,0 +1,84 @@
+"""Where a Speed can take an investigator, and the Evade checks on the way."""
+
+from typing import NamedTuple
+
+from arkham_rules_core.board_game.effects.guards import check_asleep, check_in_play
+from arkham_rules_core.board_game.state.board import AREAS, routes_within
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
+
+class Route(NamedTuple):
+    areas: tuple[str, ...]
+    """From the start to the end."""
+    evade: tuple[str, ...]
+    """A monster for each Evade check: those in every area left, and in the last one."""
+
+    @property
+    def cost(self) -> int:
+        return len(self.areas) - 1
+
+
+@checked
+def reachable(game: Game, investigator: Investigator) -> dict[str, Route]:
+    """The cheapest route to each area in reach. Of equal ones, that with the fewest monsters."""
+    best: dict[str, Route] = {}
+    for route in sorted(_all_routes(game, investigator), key=lambda r: (r.cost, len(r.evade))):
+        best.setdefault(route.areas[-1], route)
+    for cost in sorted({route.cost for route in best.values()} - {0}):
+        areas = [area for area, route in best.items() if route.cost == cost]
+        game.record("reach", _("For {cost} in movement points: {areas}."), cost=cost, areas=areas)
+    unhindered = routes_within(investigator.at, investigator.points_to_spend, ())
+    if shut := [at for at in game.closed if any(areas[-1] == at for areas in unhindered)]:
+        game.record("closed-locations", _("Near enough, but closed: {shut}."), shut=shut)
+    return best
+
+
+@checked
+def routes_to(game: Game, investigator: Investigator, to: str) -> list[Route]:
+    """Every route in reach that enters no area twice: fewest Evade checks first, then shortest."""
+    every = _all_routes(game, investigator)
+    if known("area", to, AREAS) in game.closed:
+        raise IllegalMove("closed-locations", _("{at} is closed."), at=to)
+    routes = sorted(
+        (route for route in every if route.areas[-1] == to), key=lambda r: (len(r.evade), r.cost)
+    )
+    if not routes:
+        raise IllegalMove("movement-points", _("{at} is out of reach at this Speed."), at=to)
+    for route in routes:
+        game.record(
+            "reach",
+            _("Route: {areas}. Movement points: {cost}. Evade checks: {checks}."),
+            areas=route.areas,
+            cost=route.cost,
+            checks=route.evade or 0,
+            path=route.areas if route is routes[0] else (),
+        )
+    return routes
+
+
+def _all_routes(game: Game, investigator: Investigator) -> list[Route]:
+    check_in_play(game, investigator)
+    check_asleep(game)
+    check_can_walk(investigator)
+    return [
+        Route(areas, tuple(monster.name for area in areas for monster in game.monsters_at(area)))
+        for areas in routes_within(investigator.at, investigator.points_to_spend, game.closed)
+    ]
+
+
+def check_can_walk(investigator: Investigator) -> None:
+    if investigator.turn.lost:
+        raise IllegalMove("losing-a-turn", _("Nobody moves on a lost turn."))
+    if investigator.delayed:
+        raise IllegalMove("delayed", _("A delayed investigator gets no movement points."))
+    if investigator.turn.returned:
+        raise IllegalMove("returning-to-arkham", _("The return was this turn's whole move."))
+    if investigator.at not in AREAS:
+        raise IllegalMove(
+            "no-points-in-other-worlds", _("There are no movement points in an Other World.")
+        )

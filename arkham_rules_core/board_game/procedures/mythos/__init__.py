@@ -1,0 +1,1 @@
+"""The Mythos Phase."""

@@ -1,0 +1,110 @@
+"""Monster surges."""
+
+from collections import Counter
+
+from arkham_rules_core.board_game.effects.arrivals import bring_monster, room_in_arkham
+from arkham_rules_core.board_game.effects.guards import check_asleep
+from arkham_rules_core.board_game.state.board import OUTSKIRTS, check_location
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.readings import OVERRUN_DURING_A_SURGE, SURGE_OVER_THE_LIMIT
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.language.messages import _
+
+
+@checked
+def surge(game: Game, at: str) -> None:
+    """A Mythos card names `at`, where a gate is already open."""
+    check_asleep(game)
+    if check_location(at) not in game.gates:
+        raise IllegalMove("monster-surge", _("{at} has no open gate."), at=at)
+    total = max(game.players, len(game.gates))
+    game.record(
+        "monster-surge",
+        _(
+            "{at} already has a gate: a monster surge. Players: {players}. Open gates: {gates}. "
+            "Monsters to draw: {total}."
+        ),
+        at=at,
+        players=game.players,
+        gates=len(game.gates),
+        total=total,
+    )
+    room = room_in_arkham(game, total)
+    if room < total:
+        game.record(
+            "surge-over-the-limit",
+            _("The monster limit is {limit}. Places left in Arkham: {room}."),
+            limit=game.monster_limit,
+            room=room,
+        )
+    freely = room < total and game.table.reading(SURGE_OVER_THE_LIMIT) == "freely"
+    placed = _fill_gates(game, at, room, freely=freely)
+    for left in range(total - room, 0, -1):
+        if game.awake:
+            return
+        if game.overrun and game.table.reading(OVERRUN_DURING_A_SURGE) == "gates":
+            game.record("arkham-overrun", _("On this reading, the rest go to the gates."))
+            _fill_gates(game, at, left, freely=freely, placed=placed)
+            return
+        terror = game.terror
+        bring_monster(game, OUTSKIRTS)
+        if game.terror > terror and left > 1 and not game.awake:
+            game.record(
+                "one-monster-at-a-time",
+                _("The surge goes on. Monsters still to draw: {left}."),
+                left=left - 1,
+            )
+
+
+def _fill_gates(
+    game: Game, at: str, count: int, *, freely: bool, placed: tuple[str, ...] = ()
+) -> tuple[str, ...]:
+    """Name a gate for each of `count` monsters, and only then draw them."""
+    if not count:
+        return ()
+    gates = sorted(game.gates, key=lambda gate: gate != at)
+    shares = game.choose_several(
+        "surge",
+        _spreads(gates, count, placed, freely=freely),
+        _("Which gates get the monsters that fit ({total})?"),
+        who="players",
+        why_not=lambda answer: _why_not(answer, gates, count, placed),
+        total=count,
+    )
+    game.record("surge-spread", _("Gates named, one for each monster: {gates}."), gates=shares)
+    for gate in shares:
+        if not game.awake:
+            bring_monster(game, gate)
+    return shares
+
+
+def _spreads(
+    gates: list[str], count: int, placed: tuple[str, ...], *, freely: bool
+) -> Subsets[str]:
+    """Each way to add `count` to those `placed`. The surging gate is the first."""
+    anywhere = Counter(dict.fromkeys(gates, count))
+    if freely:
+        return Subsets(anywhere.elements(), count, points=gates)
+    each, odd = divmod(len(placed) + count, len(gates))
+    fewest, most = Counter(gates * each), Counter(gates * each)
+    if odd:
+        fewest[gates[0]] += 1
+        most.update(gates)
+    return Subsets(
+        (most - Counter(placed)).elements(),
+        count,
+        required=(fewest - Counter(placed)).elements(),
+        offered=anywhere,
+        points=gates,
+    )
+
+
+def _why_not(answer: object, gates: list[str], count: int, placed: tuple[str, ...]) -> IllegalMove:
+    if not isinstance(answer, tuple) or len(answer) != count or not set(answer) <= set(gates):
+        return IllegalMove("surge-spread", _("Name one open gate for each monster that fits."))
+    shares = Counter(placed + answer)
+    if shares[gates[0]] < max(shares.values()):
+        return IllegalMove("surge-spread", _("No gate may get more than the surging gate."))
+    return IllegalMove("surge-spread", _("The monsters must be spread as evenly as possible."))

@@ -1,0 +1,115 @@
+"""Bringing investigators into play from their sheets."""
+
+from arkham_rules_core.board_game.effects.possessions import draw_cards
+from arkham_rules_core.board_game.state.board import STREET_OF
+from arkham_rules_core.board_game.state.game import Game
+from arkham_rules_core.board_game.state.investigators import Investigator
+from arkham_rules_core.board_game.state.readings import STARTING_CARD_ROLL
+from arkham_rules_core.board_game.state.sheets import Sheet
+from arkham_rules_core.board_game.state.skills import SLIDERS, STOPS
+from arkham_rules_core.language.messages import _, say
+
+from .upkeep_steps import shift_slider
+
+
+def draw_sheet(game: Game) -> Sheet:
+    if not game.sheets:
+        raise ValueError("This Game has no sheet to draw. Pass some, as in sheets=practice.SHEETS.")
+    return game.table.draw("sheet", game.sheets, say(_("Which sheet is drawn?")), who="players")
+
+
+def from_sheet(game: Game, sheet: Sheet) -> Investigator:
+    """Take the sheet out of the unused ones. `equip` does the rest."""
+    game.sheets.remove(sheet)
+    weakness = int(game.ancient_one == "cthulhu")
+    sanity, stamina = sheet.sanity - weakness, sheet.stamina - weakness
+    investigator = Investigator(
+        sheet.name,
+        at=sheet.home,
+        stops=(STOPS[0],) * len(SLIDERS),
+        focus=sheet.focus,
+        sanity=sanity,
+        max_sanity=sanity,
+        stamina=stamina,
+        max_stamina=stamina,
+        sheet=sheet,
+    )
+    for skill, value in sheet.skills.items():
+        setattr(investigator, skill, value)
+    return investigator
+
+
+def equip(game: Game, investigators: list[Investigator]) -> None:
+    """Everyone's fixed possessions come before anyone's random ones."""
+    for step in (_fixed_possessions, _random_possessions, _take_place):
+        for investigator in investigators:
+            assert investigator.sheet
+            step(game, investigator, investigator.sheet)
+
+
+def _fixed_possessions(game: Game, investigator: Investigator, sheet: Sheet) -> None:
+    investigator.money, investigator.clues = sheet.money, sheet.clues
+    investigator.blessed, investigator.retainer = sheet.blessed, sheet.retainer
+    special = ["blessing"] * sheet.blessed + ["retainer"] * sheet.retainer
+    if game.table.reading(STARTING_CARD_ROLL) == "no-roll":
+        investigator.just_gained.update(special)
+    for wanted in sheet.fixed:
+        deck = game.decks[wanted.kind]
+        if card := next((each for each in deck if each.name == wanted.name), None):
+            deck.take(card)
+            investigator.cards.append(card)
+    game.record(
+        "starting-possessions",
+        _("{investigator} takes ${money}. Clues: {clues}. Fixed cards: {cards}."),
+        investigator=investigator,
+        money=sheet.money,
+        clues=sheet.clues,
+        cards=[*investigator.cards, *special],
+    )
+
+
+def _random_possessions(game: Game, investigator: Investigator, sheet: Sheet) -> None:
+    for kind, count in sheet.random.items():
+        draw_cards(game, investigator, kind, count, rule="starting-possessions")
+
+
+def _take_place(game: Game, investigator: Investigator, sheet: Sheet) -> None:
+    if game.ancient_one == "cthulhu":
+        game.record("cthulhu", _("With Cthulhu, both maximums are 1 lower."))
+    if investigator.at in game.closed:
+        investigator.at = STREET_OF[investigator.at]
+    game.record(
+        "starting-places",
+        _("{investigator} starts at {at}, with {sanity} Sanity and {stamina} Stamina."),
+        investigator=investigator,
+        at=investigator.at,
+        sanity=investigator.sanity,
+        stamina=investigator.stamina,
+    )
+    for slider, pair in enumerate(SLIDERS):
+        stop = game.choose(
+            "stop",
+            STOPS,
+            _("On which stop, from the left, does this slider start: {pair}?"),
+            who=investigator.name,
+            why_not="starting-places",
+            pair=pair,
+        )
+        shift_slider(game, investigator, slider, stop - STOPS[0])
+
+
+def replace_devoured(game: Game) -> None:
+    """Each player keeps their seat and their trophies."""
+    while game.to_replace:
+        new = from_sheet(game, draw_sheet(game))
+        old = game.to_replace.pop(0)
+        new.monster_trophies, old.monster_trophies = old.monster_trophies, []
+        new.gate_trophies, old.gate_trophies = old.gate_trophies, []
+        game.investigators[game.investigators.index(old)] = new
+        game.record(
+            "new-investigator",
+            _("{new} takes the place of {old}, and the trophies."),
+            new=new,
+            old=old,
+        )
+        equip(game, [new])

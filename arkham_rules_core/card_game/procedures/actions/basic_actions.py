@@ -1,0 +1,119 @@
+"""The actions that need no card and no attack: draw, resource, move, investigate, engage."""
+
+from arkham_rules_core.card_game.effects.enemy_harm import check_enemy
+from arkham_rules_core.card_game.effects.gains import gain_resources
+from arkham_rules_core.card_game.effects.guards import check_in_play
+from arkham_rules_core.card_game.effects.timing import run_effect
+from arkham_rules_core.card_game.effects.travel import enter
+from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
+from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import (
+    check_bag,
+    start_test,
+)
+from arkham_rules_core.card_game.state.current_test import SkillTest
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.readings import ENGAGING_A_MASSIVE_ENEMY
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _, say
+
+from .action_steps import Action, take
+
+
+@checked
+def draw(game: Game, investigator: Investigator) -> None:
+    """Spend an action to draw a card."""
+    take(game, investigator, drawing(game, investigator))
+
+
+@checked
+def take_resource(game: Game, investigator: Investigator) -> None:
+    """Spend an action to gain a resource."""
+    take(game, investigator, earning(game, investigator))
+
+
+@checked
+def investigate(game: Game, investigator: Investigator) -> None:
+    """Spend an action to test intellect against the location's shroud, for a clue."""
+    take(game, investigator, investigating(game, investigator))
+
+
+@checked
+def move(game: Game, investigator: Investigator, to: str) -> None:
+    """Spend an action to follow one connection."""
+    take(game, investigator, moving(game, investigator, to))
+
+
+@checked
+def engage(game: Game, investigator: Investigator, enemy: Enemy) -> None:
+    """Spend an action to take an enemy into the investigator's threat area."""
+    take(game, investigator, engaging(game, investigator, enemy))
+
+
+def drawing(game: Game, investigator: Investigator) -> Action:
+    def effect() -> None:
+        game.record("draw-action", _("The action draws the top card of the deck."))
+        draw_cards(game, investigator)
+
+    return Action(["draw"], effect)
+
+
+def earning(game: Game, investigator: Investigator) -> Action:
+    return Action(["resource"], lambda: gain_resources(game, investigator))
+
+
+def investigating(game: Game, investigator: Investigator) -> Action:
+    check_bag(game)
+    return Action(["investigate"], lambda: perform_investigation(game, investigator))
+
+
+@checked
+def perform_investigation(game: Game, investigator: Investigator) -> None:
+    """What a card with the Investigate designator does."""
+    location = game.map[game.as_if_at or investigator.at]
+    test = SkillTest(investigator, "intellect", lambda: location.shroud, location.name)
+
+    def haunt() -> None:
+        if location.haunted and not test.succeeded:
+            text = say(location.text or "…")
+            game.record("haunted", _("{at} is haunted. {text}"), at=location, text=text)
+            run_effect(game, location, location.haunted, investigator)
+
+    test.aftermath = haunt
+    start_test(game, test)
+
+
+def moving(game: Game, investigator: Investigator, to: str) -> Action:
+    check_in_play(game, investigator)
+    if not game.map.graph.has_edge(investigator.at, game.map.check(to)):
+        raise IllegalMove(
+            "move-action", _("No connection leads from {at} to {to}."), at=investigator.at, to=to
+        )
+    return Action(["move"], lambda: enter(game, investigator, to))
+
+
+def engaging(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
+    check_in_play(game, investigator)
+    check_enemy(game, enemy)
+    if enemy.at != investigator.at:
+        raise IllegalMove("engage-action", _("{enemy} is not at this location."), enemy=enemy)
+    if investigator in game.engaged(enemy):
+        raise IllegalMove("engage-action", _("{enemy} is already engaged with you."), enemy=enemy)
+    if enemy.massive and game.reading(ENGAGING_A_MASSIVE_ENEMY) == "illegal":
+        raise IllegalMove("massive", _("A massive enemy never enters a threat area."))
+
+    def take_it() -> None:
+        if enemy.massive:
+            game.record("massive", _("A massive enemy never enters a threat area."))
+        elif enemy in game.enemies_at(investigator.at):
+            enemy.engaged_with = investigator.name
+            game.record(
+                "engage-action",
+                _("{investigator} engages {enemy}."),
+                investigator=investigator,
+                enemy=enemy,
+            )
+
+    return Action(["engage"], take_it)

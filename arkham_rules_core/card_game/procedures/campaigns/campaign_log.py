@@ -1,0 +1,88 @@
+"""What a campaign keeps from one scenario to the next."""
+
+from arkham_rules_core.card_game.effects.bag import pack_up_bag
+from arkham_rules_core.card_game.effects.guards import check_in_play
+from arkham_rules_core.card_game.effects.zones import land
+from arkham_rules_core.card_game.state.cards import Drawable
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
+
+@checked
+def record_in_log(game: Game, phrase: str) -> None:
+    game.campaign_log.append(phrase)
+    game.record("campaign-log", _("Written in the campaign log: {phrase}."), phrase=phrase)
+
+
+@checked
+def remember(game: Game, phrase: str) -> None:
+    game.remembered.append(phrase)
+    game.record("campaign-log", _("Remembered for this scenario only: {phrase}."), phrase=phrase)
+
+
+@checked
+def gain_weakness(game: Game, investigator: Investigator, card: Drawable) -> None:
+    check_in_play(game, investigator)
+    if not card.weakness:
+        raise ValueError(f'"{card.name}" is not a weakness. Make it with weakness=True.')
+    card.owner = investigator.name
+    land(game, card, investigator.deck)
+    game.record(
+        "bearer",
+        _("{card} joins the deck of {investigator}, for the rest of the campaign."),
+        card=card,
+        investigator=investigator,
+    )
+
+
+@checked
+def earn_experience(game: Game, bonus: Signed = 0) -> None:
+    """`bonus` is what the resolution adds or takes away."""
+    _check_over(game)
+    if game.rewarded:
+        raise IllegalMove("experience", _("Experience is earned once for each scenario."))
+    game.rewarded = True
+    victory = sum(card.victory for card in game.victory_display)
+    earned = max(0, victory + bonus)
+    for investigator in game.investigators:
+        investigator.experience += earned
+    game.record(
+        "experience",
+        _("Victory display: {victory}. Resolution: {bonus:+}. Each investigator earns {earned}."),
+        victory=victory,
+        bonus=bonus,
+        earned=earned,
+    )
+
+
+@checked
+def pack_up(game: Game) -> None:
+    """Put every player card back in its deck, and keep only what carries over."""
+    _check_over(game)
+    pack_up_bag(game)
+    game.remembered.clear()
+    held = [card for each in game.investigators for zone in each.zones for card in zone]
+    swarms = [card for enemy in game.enemies for card in enemy.swarm]
+    for enemy in game.enemies:
+        enemy.swarm.clear()
+    attached = [card for host in game.in_play for card in host.attachments]
+    for card in [*held, *swarms, *attached, *game.enemies, *game.removed, *game.victory_display]:
+        if isinstance(card, Drawable) and card.owner:
+            land(game, card, game.named(card.owner).deck)
+    game.removed = [card for card in game.removed if not card.owner]
+    game.victory_display = [card for card in game.victory_display if not card.owner]
+    for investigator in game.investigators:
+        investigator.damage = investigator.horror = investigator.resources = investigator.clues = 0
+    game.record(
+        "between-scenarios",
+        _("Tokens are cleared and decks are gathered. Trauma, experience and the log are kept."),
+    )
+
+
+def _check_over(game: Game) -> None:
+    if not game.over:
+        raise IllegalMove("between-scenarios", _("The scenario is not over yet."))

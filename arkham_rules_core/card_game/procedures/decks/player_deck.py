@@ -1,0 +1,125 @@
+"""Drawing from a player's deck, and the weaknesses that come with it."""
+
+from arkham_rules_core.card_game.effects.elimination import defeat
+from arkham_rules_core.card_game.effects.guards import is_out
+from arkham_rules_core.card_game.effects.harm import deal
+from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.effects.zones import land, lift, put_away
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.cards import Card, Drawable
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.readings import NO_CARD_TO_DRAW
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _, say
+
+from .encounter_deck import draw_encounter_card, face, revelation
+
+
+@checked
+def draw_cards(game: Game, investigator: Investigator, count: int = 1) -> None:
+    """Draw them together, reshuffling an empty deck. This is not the draw action."""
+    if not is_out(game, investigator):
+        happen(game, Event("cards-drawn", investigator), lambda: _draw(game, investigator, count))
+
+
+def top_card(game: Game, investigator: Investigator) -> Drawable | None:
+    """Say which card is on top. The caller moves it."""
+    if not investigator.deck:
+        return investigator.under_deck[0] if investigator.under_deck else None
+    prompt = say(_("Which card is drawn?"))
+    return game.table.draw("deck", investigator.deck, prompt, who=investigator.name)
+
+
+def _draw(game: Game, investigator: Investigator, count: int) -> None:
+    drawn: list[Drawable] = []
+    horror = False
+    while len(drawn) < count:
+        if card := top_card(game, investigator):
+            land(game, card, investigator.hand)
+            drawn.append(card)
+            game.record(
+                "drawing-cards",
+                _("{investigator} draws {card}."),
+                investigator=investigator,
+                card=card,
+            )
+        elif investigator.discard:
+            investigator.deck, investigator.discard, horror = investigator.discard, [], True
+            game.record(
+                "empty-deck",
+                _("The deck is empty: the discard pile becomes a new one. Cards: {total}."),
+                total=len(investigator.deck),
+            )
+        else:
+            game.record("empty-deck", _("The deck and the discard pile are both empty."))
+            horror |= game.reading(NO_CARD_TO_DRAW) == "horror"
+            if game.reading(NO_CARD_TO_DRAW) == "defeat":
+                defeat(game, investigator, trauma="mental-trauma")
+            break
+    if horror and not investigator.eliminated:
+        if game.ruleset == "2026":
+            game.record("empty-deck", _("The horror comes at the same moment as the draw."))
+        deal(game, investigator, horror=1)
+    _resolve_in_order(game, investigator, [c for c in drawn if c.weakness or c.revelation])
+
+
+def _resolve_in_order(game: Game, investigator: Investigator, cards: list[Drawable]) -> None:
+    rule, order = "drawing-several-cards", iter(cards)
+    if cards[1:] and game.ruleset == "2026":
+        game.record(rule, _("They resolve in the order drawn: {cards}."), cards=cards)
+    elif cards[1:]:
+        game.record(rule, _("The player picks the order for these: {cards}."), cards=cards)
+        prompt = _("Which card resolves next?")
+        order = game.in_chosen_order("weakness", cards, prompt, who=investigator.name, why_not=rule)
+    for card in order:
+        if card in investigator.hand and not game.over:
+            _resolve_drawn(game, investigator, card)
+
+
+def _resolve_drawn(game: Game, investigator: Investigator, card: Drawable) -> None:
+    if game.is_scenario_card(card):
+        game.record("weaknesses", _("{card} is resolved like an encounter card."), card=card)
+        lift(game, card)
+        face(game, investigator, card)
+        if card.surge and not (investigator.eliminated or game.over):
+            game.record("surge", _("{card} has surge: another card is drawn."), card=card)
+            draw_encounter_card(game, investigator)
+        return
+    revelation(game, investigator, card)
+    if card in investigator.hand:
+        game.record("weaknesses", _("{card} stays in the hand, as a card of its type."), card=card)
+
+
+@checked
+def add_to_hand(game: Game, investigator: Investigator, card: Drawable) -> None:
+    """A card reaches the hand by some other route than a draw."""
+    if is_out(game, investigator):
+        return
+    card.owner = card.owner or investigator.name
+    land(game, card, investigator.hand)
+    if card.weakness:
+        game.record(
+            "weaknesses", _("{card} reaches the hand, so it is resolved as if drawn."), card=card
+        )
+        _resolve_drawn(game, investigator, card)
+    else:
+        game.record("drawing-cards", _("{card} goes into the hand."), card=card)
+
+
+@checked
+def shuffle_into_deck(game: Game, investigator: Investigator, card: Drawable) -> None:
+    if is_out(game, investigator):
+        return
+    if investigator.deck or investigator.under_deck:
+        land(game, card, investigator.deck)
+        investigator.deck += investigator.under_deck
+        investigator.under_deck = []
+        game.record("shuffling-a-lone-card", _("{card} is shuffled into the deck."), card=card)
+    elif card in game.limbo and isinstance(card, Card) and card.kind in ("event", "treachery"):
+        put_away(game, card)
+        game.record(
+            "shuffling-a-lone-card", _("The deck is empty: {card} is discarded."), card=card
+        )
+    else:
+        game.record("shuffling-a-lone-card", _("The deck is empty: {card} stays put."), card=card)

@@ -1,0 +1,1 @@
+"""What enemies do: spawn, hunt and attack."""

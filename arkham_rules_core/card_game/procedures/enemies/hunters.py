@@ -1,0 +1,126 @@
+"""Step 3.2 of the enemy phase: hunters and patrols move."""
+
+from arkham_rules_core.card_game.effects.engagement import engage_if_able, noticed_by, pick_prey
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.readings import BLOCKED_ROUTE
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _, say
+
+
+@checked
+def move_enemies(game: Game) -> None:
+    """Move each ready, unengaged hunter and patrol one connection."""
+    for enemy in list(game.enemies):
+        keywords = ["hunter"] * enemy.hunter + ["patrol"] * bool(enemy.patrol)
+        prompt = _("Which keyword resolves next?")
+        for keyword in game.in_chosen_order(
+            "keyword", keywords, prompt, who=game.lead, why_not="patrol"
+        ):
+            if enemy.exhausted:
+                game.record("exhausted-enemies", _("{enemy} is exhausted, and stays."), enemy=enemy)
+            elif game.engaged(enemy):
+                game.record(keyword, _("{enemy} is engaged, and stays."), enemy=enemy)
+            elif keyword == "hunter":
+                _hunt(game, enemy)
+            else:
+                _patrol(game, enemy)
+
+
+def _hunt(game: Game, enemy: Enemy) -> None:
+    distance = game.map.distances_from(enemy.at)
+    in_reach = [each for each in noticed_by(game, enemy, game.player_order) if each.at in distance]
+    if not in_reach:
+        game.record("no-route", _("{enemy} has no route to anyone, and stays."), enemy=enemy)
+        return
+    least = min(distance[each.at] for each in in_reach)
+    if least == 0:
+        game.record(
+            "hunters-stay-with-investigators",
+            _("{enemy} is already with an investigator, and stays."),
+            enemy=enemy,
+        )
+        return
+    nearest = [each for each in in_reach if distance[each.at] == least]
+    game.record(
+        "hunter",
+        _("{enemy} counts the connections: {distances}. Nearest: {nearest}."),
+        enemy=enemy,
+        distances=[
+            say(_("{steps} to {who}"), steps=distance[each.at], who=each) for each in in_reach
+        ],
+        nearest=nearest,
+    )
+    if (
+        enemy.prey
+        and (preferred := enemy.prey.best(in_reach))
+        and not set(preferred) & set(nearest)
+    ):
+        game.record(
+            "prey-only-breaks-ties",
+            _("Prey would point to {preferred}, but distance comes first."),
+            preferred=preferred,
+        )
+    _advance(game, enemy, pick_prey(game, enemy, nearest).at, "hunter")
+
+
+def _patrol(game: Game, enemy: Enemy) -> None:
+    if enemy.at in enemy.patrol:
+        game.record("patrol", _("{enemy} is already at its goal, and stays."), enemy=enemy)
+        return
+    prompt = _("Where does {enemy} head for?")
+    goal = game.choose("goal", enemy.patrol, prompt, who=game.lead, why_not="patrol", enemy=enemy)
+    if len(enemy.patrol) > 1:
+        game.record("patrol", _("The lead investigator breaks the tie: {choice}."), choice=goal)
+    if goal in game.map.distances_from(enemy.at):
+        _advance(game, enemy, goal, "patrol")
+    else:
+        game.record(
+            "no-route", _("{enemy} has no route to {goal}, and stays."), enemy=enemy, goal=goal
+        )
+
+
+def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
+    """Move one connection along a shortest route, unless that connection is blocked."""
+    routes = game.map.routes(enemy.at, goal)
+    unblocked = [to for to in routes if (enemy.at, to) not in game.map.blocked]
+    if not unblocked:
+        to = next(iter(routes))
+    elif len(routes) == 1:
+        to = unblocked[0]
+    else:
+        to = _choose_route(game, enemy, list(routes), unblocked)
+    if to not in unblocked:
+        if game.ruleset == "2026":
+            game.record("blocked-hunters", _("The 2026 rules measure the distance by movement."))
+        game.record(
+            "blocked-hunters",
+            _("The way to {to} is blocked. {enemy} stays, and takes no detour."),
+            enemy=enemy,
+            to=to,
+            route=[enemy.at, *routes[to]],
+        )
+        return
+    path, enemy.at = (enemy.at, to), to
+    game.record(
+        rule, _("{enemy} moves from {start} to {end}."), enemy=enemy, path=path, route=routes[to]
+    )
+    engage_if_able(game, enemy)
+
+
+def _choose_route(game: Game, enemy: Enemy, shortest: list[str], unblocked: list[str]) -> str:
+    def why_not(answer: object) -> IllegalMove:
+        if answer in shortest:
+            return IllegalMove(
+                "blocked-hunters", _("On this reading, it must take the open route.")
+            )
+        return IllegalMove("hunter-ties", _("That is not on a shortest route."))
+
+    game.record("hunter-ties", _("Equally short routes start at: {places}."), places=shortest)
+    options = shortest if game.table.reading(BLOCKED_ROUTE) == "lead-may-pick-it" else unblocked
+    prompt = _("Which way does {enemy} go?")
+    to = game.choose("route", options, prompt, who=game.lead, why_not=why_not, enemy=enemy)
+    if len(options) > 1:
+        game.record("hunter-ties", _("The lead investigator breaks the tie: {choice}."), choice=to)
+    return to

@@ -1,0 +1,114 @@
+"""ST.3 and ST.4: drawing chaos tokens and applying them."""
+
+from arkham_rules_core.card_game.effects.modifiers import fail_automatically
+from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.current_test import SkillTest
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.tokens import (
+    SYMBOLS,
+    TOKEN_LIMITS,
+    Token,
+    TokenEffect,
+    as_effect,
+)
+from arkham_rules_core.engine.input_checks import MissingValue
+from arkham_rules_core.language.messages import _, say
+
+
+def reveal_token(game: Game, test: SkillTest) -> None:
+    if test.automatic_success or test.automatic_failure:
+        game.record("no-token-needed", _("The outcome is already known: no token is drawn."))
+    elif game.bag:
+        _reveal(game, test)
+
+
+def resolve_tokens(game: Game, test: SkillTest) -> None:
+    """Apply the token, and any others that it calls for."""
+    if not test.tokens:
+        return
+    while _apply(game, test, test.tokens[-1]) and game.bag and not test.investigator.eliminated:
+        game.record(
+            "several-tokens",
+            _("Another token is due. Kept out of the bag: {tokens:+}."),
+            tokens=test.tokens,
+        )
+        _reveal(game, test)
+    happen(game, Event("tokens-resolved", test.investigator))
+
+
+def _reveal(game: Game, test: SkillTest) -> None:
+    prompt = say(_("Which chaos token is drawn?"))
+    token = game.table.draw("token", game.bag, prompt, who=test.investigator.name)
+    game.bag.remove(token)
+    test.tokens.append(token)
+    rule = "number-tokens" if isinstance(token, int) else "reveal-a-token"
+    game.record(rule, _("ST.3: the chaos token is {token:+}."), token=token)
+
+
+def _apply(game: Game, test: SkillTest, token: Token) -> bool:
+    """Apply a token, and say whether it calls for another."""
+    if isinstance(token, int):
+        test.token_modifier += token
+        return False
+    if token == "auto-fail":
+        fail_automatically(game)
+        return False
+    if token == "frost" and test.tokens.count("frost") > 1:
+        game.record("frost", _("A second frost token: the drawing stops."))
+        fail_automatically(game)
+        return False
+    if token in SYMBOLS and token not in game.symbols:
+        _apply_unlisted_symbol(game, token)
+        return False
+    if token in TOKEN_LIMITS and game.ruleset == "2026":
+        game.record(
+            "campaign-tokens",
+            _("The Grimoire has no entry for {token}. We play it the classic way."),
+            token=token,
+        )
+    rule, effect = _effect_of(game, test, token)
+    test.token_modifier += effect.modifier
+    game.record(rule, _("ST.4: {token} gives {by:+}."), token=token, by=effect.modifier)
+    if effect.effect:
+        game.record(rule, _("{token} also says: {text}"), token=token, text=say(effect.text or "…"))
+        effect.effect(game, test.investigator)
+    return effect.reveal_another
+
+
+def _apply_unlisted_symbol(game: Game, token: str) -> None:
+    if game.has_reference_card:
+        sentence = _("ST.4: {token} does nothing in this scenario.")
+    elif game.made_up_bag:
+        sentence = _("ST.4: this example has no scenario reference card, so {token} counts as 0.")
+    else:
+        raise MissingValue(
+            f'"{token}" is drawn, and this Game has no scenario reference card for its difficulty. '
+            f'Give the Game symbols={{"{token}": …}}, or symbols={{}} if no symbol does anything.',
+            ["symbols"],
+        )
+    game.record("symbol-tokens", sentence, token=token)
+
+
+def _effect_of(game: Game, test: SkillTest, token: str) -> tuple[str, TokenEffect]:
+    """The rule that gives a symbol its effect, and the effect."""
+    if token in ("bless", "curse"):
+        return "bless-and-curse", TokenEffect(2 if token == "bless" else -2, reveal_another=True)
+    if token == "frost":
+        return "frost", TokenEffect(-1, reveal_another=True)
+    if token == "elder-sign":
+        if (effect := test.investigator.elder_sign) is None:
+            raise MissingValue(
+                f'The elder sign is drawn, and for "{test.investigator.name}" it is not a plain '
+                "number. Say what to play it with: give that investigator elder_sign=…",
+                ["elder_sign"],
+            )
+        return "elder-sign-token", as_effect(effect)
+    return "symbol-tokens", game.symbols[token]
+
+
+def return_tokens(game: Game, test: SkillTest) -> None:
+    spent = [token for token in test.tokens if token in ("bless", "curse")]
+    game.bag += [token for token in test.tokens if token not in spent]
+    if spent:
+        game.record("bless-and-curse", _("To the pool, not the bag: {tokens}."), tokens=spent)

@@ -1,0 +1,133 @@
+"""ST.5 to ST.7: a skill test's total, its outcome and its results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from arkham_rules_core.card_game.effects.gains import discover_clues
+from arkham_rules_core.card_game.effects.timing import happen, run_effect
+from arkham_rules_core.card_game.state.abilities import Effect, Event
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.current_test import SkillTest
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.language.messages import _, say
+
+
+def settle(game: Game, test: SkillTest) -> None:
+    if not test.would_succeed():
+        before = test.skill_sum()
+        happen(game, Event("would-fail", test.investigator))
+        if test.skill_sum() != before:
+            add_up(game, test)
+    test.base = test.investigator.value(test.skill)
+    test.total, test.difficulty = test.current_total(), test.current_difficulty()
+    test.succeeded = test.would_succeed()
+    if test.base_difficulty() != test.opening_difficulty:
+        game.record(
+            "changing-difficulty",
+            _("The difficulty follows the game: it was {old}, and is now {new}."),
+            old=test.opening_difficulty,
+            new=test.base_difficulty(),
+        )
+    if test.automatic_failure and test.automatic_success:
+        game.record("automatic-failure", _("Automatic failure beats automatic success."))
+    if test.automatic_failure:
+        rule = "automatic-failure"
+        sentence = _("ST.6: automatic failure. The skill counts as 0, against {difficulty}.")
+    elif test.automatic_success:
+        rule = "automatic-success"
+        sentence = _("ST.6: automatic success. The difficulty counts as 0, against {total}.")
+    elif test.succeeded:
+        rule, sentence = "success-or-failure", _("ST.6: {total} against {difficulty} succeeds.")
+    else:
+        rule, sentence = "success-or-failure", _("ST.6: {total} against {difficulty} fails.")
+    game.record(rule, sentence, total=test.total, difficulty=test.difficulty)
+    game.record(
+        "succeed-or-fail-by",
+        _("The test succeeds by {margin}.") if test.succeeded else _("The test fails by {margin}."),
+        margin=test.margin,
+    )
+    happen(game, Event("succeeded" if test.succeeded else "failed", test.investigator))
+
+
+def add_up(game: Game, test: SkillTest) -> None:
+    game.record(
+        "modified-skill",
+        _("ST.5: base {base}, icons {icons:+}, tokens {tokens:+}, cards {cards:+}. Total: {sum}."),
+        base=test.investigator.value(test.skill),
+        icons=test.icons,
+        tokens=test.token_modifier,
+        cards=test.skill_modifiers.added,
+        sum=test.skill_sum(scaled=False),
+    )
+    if test.skill_modifiers.factor != 1:
+        sentence = _("Multiplied and rounded up, that makes {total}.")
+        game.record("doubling-and-halving", sentence, total=test.skill_sum())
+    if test.skill_sum() < 0:
+        game.record("modifiers", _("A total below 0 counts as 0."))
+
+
+@dataclass(eq=False)
+class _Result:
+    name: str
+    apply: Callable[[], object]
+
+
+def apply_results(game: Game, test: SkillTest) -> None:
+    tester = test.investigator
+    skills = [(owner, card) for owner, card in test.committed if card.kind == "skill"]
+    results = []
+    if test.succeeded and test.investigating:
+        results.append(_Result("clue", partial(_discover, game, test, test.investigating, skills)))
+    if own := test.on_success if test.succeeded else test.on_failure:
+        results.append(_Result("result", partial(own, game, tester)))
+    for owner, card in skills:
+        if test.succeeded and card.on_success:
+            results.append(
+                _Result(card.name, partial(_reward, game, tester, owner, card, card.on_success))
+            )
+    prompt = _("Which result comes next?")
+    rule = "applying-results"
+    for result in game.in_chosen_order("result", results, prompt, who=tester.name, why_not=rule):
+        if not (tester.eliminated or game.over):
+            game.record(rule, _("ST.7: a result applies ({result})."), result=result)
+            result.apply()
+    if not (tester.eliminated or game.over):
+        test.aftermath()
+
+
+def _discover(
+    game: Game, test: SkillTest, at: str, skills: list[tuple[Investigator, Card]]
+) -> None:
+    extra = [card for _owner, card in skills if card.extra_clues]
+    for card in extra:
+        game.record(
+            "who-benefits",
+            _("{card} adds to the test's own result, so {investigator} benefits."),
+            card=card,
+            investigator=test.investigator,
+        )
+    discover_clues(game, test.investigator, at, 1 + sum(card.extra_clues for card in extra))
+
+
+def _reward(
+    game: Game, tester: Investigator, owner: Investigator, card: Card, effect: Effect
+) -> None:
+    if card.rewards_tester_in_2026 and game.ruleset == "2026":
+        game.record(
+            "who-benefits",
+            _("The 2026 printing of {card} rewards the tester, {investigator}."),
+            card=card,
+            investigator=tester,
+        )
+        run_effect(game, card, effect, tester)
+    elif not owner.eliminated:
+        game.record(
+            "who-benefits",
+            _("{card} works for {owner}, who committed it. {text}"),
+            card=card,
+            owner=owner,
+            text=say(card.text or "…"),
+        )
+        run_effect(game, card, effect, owner)

@@ -1,0 +1,123 @@
+"""A skill test, from ST.1 to ST.8."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from arkham_rules_core.card_game.effects.guards import is_out
+from arkham_rules_core.card_game.effects.modifiers import current_test
+from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.effects.zones import put_away
+from arkham_rules_core.card_game.procedures.player_windows import WINDOW
+from arkham_rules_core.card_game.state.abilities import Effect, Event
+from arkham_rules_core.card_game.state.cards import SKILLS
+from arkham_rules_core.card_game.state.current_test import SkillTest
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.stages import Stage, run_stages
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
+
+from .chaos_tokens import resolve_tokens, return_tokens, reveal_token
+from .committed_cards import commit_cards
+from .results import add_up, apply_results, settle
+
+
+@checked
+def skill_test(
+    game: Game,
+    investigator: Investigator,
+    skill: str,
+    difficulty: int | Callable[[], int],
+    *,
+    on_success: Effect | None = None,
+    on_failure: Effect | None = None,
+) -> None:
+    """Make a test that a card calls for. The outcome is then in `game.last_test`.
+
+    A `difficulty` that depends on the game is a function.
+    """
+    known("skill", skill, SKILLS)
+    if is_out(game, investigator):
+        return
+    base = difficulty if callable(difficulty) else lambda: difficulty
+    test = SkillTest(investigator, skill, base, on_success=on_success, on_failure=on_failure)
+    if not game.test:
+        check_bag(game)
+    start_test(game, test)
+
+
+def check_bag(game: Game) -> None:
+    if not game.bag:
+        raise IllegalMove("reveal-a-token", _("The chaos bag is empty."))
+
+
+def start_test(game: Game, test: SkillTest) -> None:
+    if game.test:
+        game.waiting_tests.append(test)
+        game.record("tests-never-nest", _("The new test waits until this one is over."))
+    else:
+        _run_test(game, test)
+        run_waiting_tests(game)
+
+
+def run_waiting_tests(game: Game) -> None:
+    while game.waiting_tests and not (game.action_in_progress or game.test or game.over):
+        if not (test := game.waiting_tests.pop(0)).investigator.eliminated:
+            _run_test(game, test)
+
+
+def _run_test(game: Game, test: SkillTest) -> None:
+    game.test = test
+    game.held_back.append(None)
+    *stages, last = SKILL_TEST
+    run_stages(game, stages, goes_on=lambda: not test.investigator.eliminated, narrate=False)
+    last.run(game)
+    game.held_back.pop()
+
+
+def _begin(game: Game, test: SkillTest) -> None:
+    test.opening_difficulty = test.base_difficulty()
+    game.record(
+        "skill-tests",
+        _("ST.1: {investigator} tests {skill} against difficulty {difficulty}."),
+        investigator=test.investigator,
+        skill=test.skill,
+        difficulty=test.opening_difficulty,
+    )
+    happen(game, Event("test-begins", test.investigator))
+
+
+def _end(game: Game, test: SkillTest) -> None:
+    if test.investigator.eliminated:
+        game.record("elimination", _("With the tester out, the rest of the test is dropped."))
+    game.record("end-of-a-test", _("ST.8: the test ends."))
+    for owner, card in test.committed:
+        if card in game.limbo:
+            put_away(game, card)
+        if card in owner.discard:
+            game.record(
+                "cards-in-limbo", _("Only now does {owner} discard {card}."), owner=owner, card=card
+            )
+    return_tokens(game, test)
+    game.test, game.last_test = None, test
+
+
+def _stage(number: str, text: str, rule: str, run: Callable[[Game, SkillTest], None]) -> Stage:
+    return Stage(number, text, rule, lambda game: run(game, current_test(game)))
+
+
+SKILL_TEST = (
+    _stage(_("ST.1"), _("The skill is fixed, and the test begins."), "skill-tests", _begin),
+    WINDOW,
+    _stage(_("ST.2"), _("Cards are committed."), "who-may-commit", commit_cards),
+    WINDOW,
+    _stage(_("ST.3"), _("A chaos token is revealed."), "reveal-a-token", reveal_token),
+    _stage(_("ST.4"), _("Its symbol's effect applies."), "symbol-tokens", resolve_tokens),
+    _stage(_("ST.5"), _("The modified skill is added up."), "modified-skill", add_up),
+    _stage(_("ST.6"), _("The test succeeds or fails."), "success-or-failure", settle),
+    _stage(_("ST.7"), _("The results apply."), "applying-results", apply_results),
+    _stage(_("ST.8"), _("Cards are discarded, and tokens go back."), "end-of-a-test", _end),
+)

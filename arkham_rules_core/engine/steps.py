@@ -1,0 +1,34 @@
+"""What happened, which rule said so, and in which words."""
+
+from dataclasses import dataclass
+
+from arkham_rules_core.language.messages import Message, Plural, Value, say
+from arkham_rules_core.language.words import Words
+
+
+@dataclass(frozen=True)
+class Step:
+    """One application of one rule. `step["monster"]` reads a value of its sentence."""
+
+    rule: str
+    message: Message
+    path: tuple[str, ...] = ()
+    """The places that a piece went through, from its start to its end."""
+    route: tuple[str, ...] = ()
+    """The way that it still has to go."""
+    refused: bool = False
+
+    def __getitem__(self, name: str) -> Value:
+        return dict(self.message.values)[name]
+
+    def __str__(self) -> str:
+        return Words().text(self.message)
+
+
+class IllegalMove(Exception):
+    """The rules forbid an action or a setup. Nothing has changed."""
+
+    def __init__(self, rule: str, reason: str | Plural, /, **values: object) -> None:
+        self.rule = rule
+        self.reason = say(reason, **values)
+        super().__init__(f"{rule}: {Words().text(self.reason)}")

@@ -1,7 +1,0 @@
-"""A stand-in that makes the core stop at each player window."""
-
-from ...card_game import Ability, Card
-
-
-def window_card(*more: Ability) -> Card:
-    return Card("cards-in-play", "asset", abilities=[Ability("window", lambda *_: None), *more])

@@ -1,0 +1,242 @@
+"""Step 1 of the reader's Mythos card: the seal, the surge or the new gate, and all that follows."""
+
+from collections import Counter
+from itertools import groupby
+
+from arkham_rules_core.board_game import Game, Investigator, Table, open_gate
+from arkham_rules_core.board_game.state.board import UNSTABLE
+from arkham_rules_core.board_game.state.readings import (
+    DOOM_AT_TERROR_TEN,
+    OVERRUN_DURING_A_SURGE,
+    SURGE_OVER_THE_LIMIT,
+)
+from arkham_rules_core.board_game.state.setup import MAX_TERROR
+from arkham_rules_core.engine.steps import Step
+from arkham_rules_core.language.messages import Plural, Value, _, say
+
+from .interview import Interview, any_option, fields
+
+HERE = UNSTABLE[0]
+"""Stands in for the location on the card."""
+_QUESTIONS = {
+    "doom": ("doom-track", _("How many doom tokens are on the doom track?"), None),
+    "gates": ("too-many-gates", _("How many gates are open on the board?"), None),
+    "monsters": (
+        "monster-limit",
+        _("How many monsters are in Arkham?"),
+        _("Count those in the Sky, but not those in the Outskirts."),
+    ),
+    "terror": ("terror-track", _("What is the terror level?"), None),
+    "outskirts": ("outskirts-overflow", _("How many monsters are in the Outskirts?"), None),
+}
+
+
+def gate_step(interview: Interview, players: int, ancient_one: str) -> Game:
+    """Play the step again for each number that turns out to matter, and retell the last run."""
+    options = {
+        "nothing": _("No gate and no seal"),
+        "gate": _("An open gate"),
+        "seal": _("An elder sign seals it"),
+        "none": _("The card opens no gate"),
+    }
+    prompt = _("Step 1. What is at the location where the card opens a gate?")
+    there = interview.choose("there", "mythos-steps", prompt, options)
+    known: dict[str, int] = {}
+    interview.revisable.add("terror")
+    while True:
+        game = _set_up(players, ancient_one, there, known)
+        if there != "none":
+            open_gate(game, HERE)
+        needed = (name for step in game.steps for name in _depends_on(step, game))
+        if not (name := next((name for name in needed if name not in known), None)):
+            _retell(interview, game)
+            interview.revisable.remove("terror")
+            if "terror" in known:
+                interview.told["terror"] = game.terror
+            return game
+        counts = {
+            "doom": range(game.doom_track),
+            "gates": range(there == "gate", game.gates_to_awaken),
+            "monsters": range(game.monsters_to_awaken),
+            "terror": range(MAX_TERROR + 1),
+            "outskirts": range(game.outskirts_limit + 1),
+        }
+        known[name] = _count(interview, name, counts[name])
+        if name == "monsters" and known[name] > game.monster_limit:
+            known |= _over_the_limit(interview, game, known[name])
+
+
+def _count(interview: Interview, name: str, options: range) -> int:
+    """Terror is asked even if the table has it, since cards raise it where no tool sees."""
+    rule, prompt, hint = _QUESTIONS[name]
+    last = interview.fact(name)
+    count = interview.ask(name, rule, prompt, options, hint, last=last)
+    if name == "terror":
+        interview.told[name] = count
+        if isinstance(last, int) and count < last:
+            text = _(
+                "Terror never falls, but your table had it at {last}. If {terror} is a slip, undo "
+                "it. If this is a new game, check the players and the Ancient One too."
+            )
+            interview.remind(rule, text, last=last, terror=count)
+    return count
+
+
+def _over_the_limit(interview: Interview, game: Game, monsters: int) -> dict[str, int]:
+    """Either terror is at its highest, or the count is wrong. Only the reader knows which."""
+    text = _(
+        "You counted {monsters} monsters, but your monster limit is {limit} until terror reaches "
+        "10. What is the terror level?"
+    )
+    prompt = say(text, monsters=monsters, limit=game.monster_limit)
+    options: dict[Value, Value] = {
+        MAX_TERROR: say(_("It is 10")),
+        "lower": say(_("It is below 10")),
+    }
+    if interview.ask("terror", "monster-limit", prompt, options) == MAX_TERROR:
+        return {"terror": MAX_TERROR}
+    text = _(
+        "Check the number of players ({players}), and count again. Any monster that came when "
+        "Arkham already held {limit} should have gone to the Outskirts."
+    )
+    interview.tell("monster-limit", text, players=game.players, limit=game.monster_limit)
+    monsters = _count(interview, "monsters", range(game.monster_limit + 1))
+    return {"monsters": monsters, "terror": _count(interview, "terror", range(MAX_TERROR))}
+
+
+def _set_up(players: int, ancient_one: str, there: str, known: dict[str, int]) -> Game:
+    surging = there == "gate"
+    return Game(
+        players=players,
+        ancient_one=ancient_one,
+        investigators=[Investigator("someone", at=HERE)],
+        clues={} if surging else {HERE: 1},
+        seals=[HERE] * (there == "seal"),
+        gates=UNSTABLE[not surging :][: known.get("gates", surging)],
+        doom=known.get("doom", 0),
+        monsters=known.get("monsters", 0),
+        terror=known.get("terror", 0),
+        outskirts=known.get("outskirts", 0),
+        table=Table(ask=any_option),
+    )
+
+
+def _depends_on(step: Step, game: Game) -> tuple[str, ...]:
+    match step.rule, fields(step):
+        case "doom-track", _values:
+            return ("doom",)
+        case ("new-gate", {"world": _value}) | ("monster-surge", _value):
+            return ("gates",)
+        case "monster-limit", {"limit": _limit}:
+            return ("monsters", "terror", "outskirts")
+        case "monster-limit", _values:
+            return ("monsters",)
+    return ()
+
+
+def _retell(interview: Interview, game: Game) -> None:
+    shares: Counter[object] = Counter()
+    for (rule, *_names), alike in groupby(game.steps, lambda step: (step.rule, *fields(step))):
+        *others, step = alike
+        if rule == "monster-limit":
+            _monsters(interview, step, len(others) + 1, surging=bool(shares))
+        elif rule == "surge-spread" and isinstance(gates := step["gates"], tuple):
+            resumed = bool(shares)
+            shares.update(gates)
+            _spread(interview, game, shares, resumed=resumed)
+        else:
+            _other(interview, game, step)
+    if not game.awake and any(step.rule == "monster-limit" for step in game.steps):
+        text = _(
+            "If a gate marker or a monster was due and none was left, the Ancient One awakens."
+        )
+        interview.tell("nothing-to-draw", text)
+
+
+def _monsters(interview: Interview, step: Step, count: int, *, surging: bool) -> None:
+    if "limit" in fields(step):
+        text = Plural(
+            "Arkham is full: draw {count} monster for the Outskirts. That makes {total} there "
+            "(limit: {limit}).",
+            "Arkham is full: draw {count} monsters for the Outskirts. That makes {total} there "
+            "(limit: {limit}).",
+        )
+        interview.tell(step.rule, text, count=count, total=step["total"], limit=step["limit"])
+        return
+    if surging:
+        text = Plural(
+            "Draw {count} monster, and place it as agreed. That makes {total} in Arkham.",
+            "Draw {count} monsters, and place them as agreed. That makes {total} in Arkham.",
+        )
+    else:
+        text = Plural(
+            "Draw {count} monster, and put it at the new gate. That makes {total} in Arkham.",
+            "Draw {count} monsters, and put them at the new gate. That makes {total} in Arkham.",
+        )
+    interview.tell(step.rule, text, count=count, total=step["total"])
+
+
+def _spread(interview: Interview, game: Game, shares: Counter[object], *, resumed: bool) -> None:
+    if not (others := sorted((shares[at] for at in game.gates if at != HERE), reverse=True)):
+        interview.tell("surge-spread", _("The monsters that fit all go to that one gate."))
+        return
+    text = _(
+        "Before you draw, agree on each gate's share of this surge. The card's gate: {here}. "
+        "The other gates, in the order that you choose: {others}."
+    )
+    interview.tell("surge-spread", text, here=shares[HERE], others=others)
+    if resumed:
+        interview.tell("surge-spread", _("These shares include the monsters just placed."))
+    doubt = _("Must a surge that does not fit be spread evenly?")
+    interview.open_point(game, SURGE_OVER_THE_LIMIT, "surge-over-the-limit", doubt)
+
+
+def _other(interview: Interview, game: Game, step: Step) -> None:
+    match step.rule, fields(step):
+        case "sealed-location", _values:
+            text = _("The seal holds: add no doom token, no gate and no monster.")
+        case "doom-track", _values:
+            text = _("Add a doom token. That makes {doom} of {track}.")
+        case "new-gate", {"world": _world}:
+            text = _("Draw a gate marker, and put it on that location.")
+        case "new-gate", {"count": _count}:
+            text = _("Discard any Clues there.")
+        case "gate-opens-under-you", _values:
+            text = _("Move any investigator there to the Other World's first area, delayed.")
+        case "monster-surge", _values:
+            text = _(
+                "It is a monster surge: add no doom token and no gate. Monsters to come: {total}, "
+                "the larger of players ({players}) and open gates ({gates})."
+            )
+        case "outskirts-overflow", _values:
+            text = _("The Outskirts overflow: return all the monsters there to the cup.")
+        case "terror-track", _values:
+            text = _("Raise the terror level to {terror}.")
+        case "allies-leave", _values:
+            text = _("Return one random Ally from the deck to the box, if any is left.")
+        case "shops-close", _values:
+            text = _("Close {shop} for good. Put any investigator or monster there in its street.")
+        case "arkham-overrun", _values if OVERRUN_DURING_A_SURGE.name in game.table.consulted and (
+            step is [each for each in game.steps if each.rule == step.rule][-1]
+        ):
+            doubt = _("Where does the rest of a surge go, once terror reaches 10?")
+            interview.open_point(game, OVERRUN_DURING_A_SURGE, step.rule, doubt)
+            return
+        case "terror-ten-adds-doom", _values:
+            doubt = _("Does reaching terror 10 add doom?")
+            interview.open_point(game, DOOM_AT_TERROR_TEN, step.rule, doubt)
+            return
+        case "awakening", _values if game.ancient_one == "azathoth":
+            interview.tell("azathoth", _("Azathoth awakens. There is no battle: you lose at once."))
+            return
+        case "awakening", _values:
+            text = _(
+                "The Ancient One awakens, and the phase ends here. Fill any empty spaces of the "
+                "doom track, and go to the final battle."
+            )
+        case (("new-gate" | "monsters-at-a-new-gate"), _values):
+            return
+        case _:
+            interview.repeat(step)
+            return
+    interview.reword(step, text)

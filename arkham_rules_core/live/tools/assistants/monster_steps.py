@@ -1,0 +1,80 @@
+"""A meeting's steps, retold as instructions."""
+
+from arkham_rules_core.board_game import Game
+from arkham_rules_core.board_game.state.readings import OVERWHELMED_WINNER, SPECIAL_DAMAGE_ON_EVADE
+from arkham_rules_core.engine.steps import Step
+from arkham_rules_core.language.messages import _
+
+from .interview import Interview, fields
+
+_UNSAID = ("investigator", "card", "cards", "dice", "lost", "gate")
+"""A step with one of these values is about a stand-in."""
+_BY_RULE = {
+    "combat-ends-the-move": _("Your move is over, whatever comes of this."),
+    "no-dice": _("You have no die to roll. Only Clues can give you some."),
+    "one-against-one": _("The combat begins. Nobody can help you in it."),
+    "losing-sanity-and-stamina": _(
+        "Lose {amount} {trait}, less any that a card or an ability prevents."
+    ),
+    "losing-half": _(
+        "Discard half of your items and half of your Clues, rounding the loss down, and any "
+        "Retainer."
+    ),
+    "knocked-out-in-another-world": _("{trait}: go back to 1."),
+    "lost-in-time-and-space": _("Go to Lost in Time and Space, delayed. You lose your next turn."),
+    "elder-thing": _("Discard one weapon or Spell of your choice, if you have any."),
+    "devoured": _("You are devoured: you lose everything but your trophies."),
+    "doom-track": _("Add a doom token. If that fills the track, the Ancient One awakens."),
+    "returning-to-arkham": _(
+        "Return through a gate that leads to your Other World, and take an explored marker. "
+        "If there is none, we infer that the combat just ends."
+    ),
+}
+
+
+def retell(interview: Interview, game: Game, step: Step) -> None:
+    if step.rule in ("nightgaunt", "dimensional-shambler", "elder-thing"):
+        doubt = _("Does this monster's special effect follow a failed Evade check?")
+        interview.open_point(game, SPECIAL_DAMAGE_ON_EVADE, step.rule, doubt)
+    if step.rule == "unconscious" and game.investigators[0].monster_trophies:
+        doubt = _("Does a winner who falls unconscious keep the trophy?")
+        interview.open_point(game, OVERWHELMED_WINNER, "overwhelming", doubt)
+    if text := _BY_RULE.get(step.rule) or _instruction(step):
+        interview.reword(step, text)
+    elif not fields(step).keys() & _UNSAID:
+        interview.repeat(step)
+    if step.rule == "devoured":
+        text = _("Draw a new investigator, who enters play at the start of the next turn.")
+        interview.tell("new-investigator", text)
+
+
+def _instruction(step: Step) -> str | None:
+    match step.rule, fields(step):
+        case (("evading" | "fleeing"), {"awareness": _awareness}):
+            return _("Make an Evade check. Awareness: {awareness:+}.")
+        case "horror-check", {"rating": _rating}:
+            return _("Make a Horror check. Horror rating: {rating:+}.")
+        case "fighting", {"toughness": _toughness}:
+            return _("Make a Combat check. Combat rating: {rating:+}. Toughness: {toughness}.")
+        case (("special-checks" | "dice-pool"), {"size": _size}):
+            return _("{skill} {value}, modifiers {total:+}. Dice: {size}.")
+        case _rule, {"cause": str(), "printed": _printed}:
+            return _("{cause}: a bonus of {printed} counts as {bonus}.")
+        case "fighting", {"investigator": _investigator}:
+            return _("Take its marker as a trophy.")
+        case "mi-go-and-warlock", {"kind": _kind}:
+            return _("Draw one Unique Item.")
+        case _rule, {"count": _count}:
+            return _("Clues that you gain: {count}.")
+        case (("insane" | "unconscious"), {"end": _end}):
+            return _("Move to {end}, with 1 {trait}. You have no more encounters this turn.")
+        case "insane", _values:
+            return _("You go insane, and any combat ends.")
+        case "unconscious", _values:
+            return _("You fall unconscious, and any combat ends.")
+        case "nightgaunt", {"gate": _gate}:
+            return _(
+                "Go through the nearest open gate, to the first area of its Other World. You "
+                "choose among equally near ones. If no gate is open, the combat just ends."
+            )
+    return None

@@ -1,0 +1,91 @@
+"""Two turns of the board game, in which the Sailor can fight and the Poet can seal a gate."""
+
+from arkham_rules_core.board_game import Game, Table, play_turn, practice, set_up
+from arkham_rules_core.board_game.state.skills import SKILLS
+from arkham_rules_core.engine.table import Question
+from arkham_rules_core.language.markup import Markup
+from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.live.panel import Panel
+
+from . import board_coaching, board_table
+from .game_replay import Guide
+from .screen import Screen
+
+TURNS = 2
+# Each of these monsters and encounters calls for one success, which `_routine` relies on.
+_SCRIPT: dict[str, list[object]] = {
+    "first_player": ["sailor"],
+    "card": ["silver-pin", "find-gate", "shrivelling", "stout-heart"],
+    "stop": [3, 3, 1, 3, 2, 3],
+    "mythos": ["mythos-card#10", "mythos-card#20", "mythos-card#21"],
+    "gate": ["another-dimension", "dreamlands"],
+    "cup": ["zombie", "cultist", "cultist", "zombie"],
+    "encounter": ["loose-stair", "odd-carving", "dropped-purse", "bad-fright"],
+    "gate_card": ["red-gate-card#1", "yellow-gate-card#1", "green-gate-card#1", "blue-gate-card#2"],
+}
+
+
+def lay_out(table: Table) -> Game:
+    sheets, decks = practice.SHEETS, practice.DECKS
+    return Game(players=2, ancient_one="azathoth", sheets=sheets, decks=decks, table=table)
+
+
+def _run(game: Game) -> None:
+    set_up(game, ["sailor", "poet"])
+    for _turn in range(TURNS):
+        play_turn(game)
+
+
+def _routine(_game: Game, question: Question) -> Value:
+    """Nobody is asked to spend a Clue on a check that is already passed."""
+    passed = question.key == "after_roll" and dict(question.prompt.values)["rolled"]
+    return "stop" if passed else None
+
+
+def _where(game: Game) -> Message:
+    return say(_("Turn {turn} of {turns} · {phase}"), turn=game.turn, turns=TURNS, phase=game.phase)
+
+
+def _ending(game: Game) -> list[Message]:
+    team = game.investigators
+    tally = say(
+        _(
+            "You have played two whole turns. Monsters defeated: {monsters}. Gates closed: "
+            "{closed}. Sealed: {sealed}. Still open: {open}. Doom: {doom} of {track}."
+        ),
+        monsters=sum(len(each.monster_trophies) for each in team),
+        closed=sum(len(each.gate_trophies) for each in team),
+        sealed=len(game.seals),
+        open=len(game.gates),
+        doom=game.doom,
+        track=game.doom_track,
+    )
+    onward = _(
+        "A real game goes on in just this way. Sealing six gates is one way to win. "
+        "If the doom track fills first, the Ancient One awakens."
+    )
+    return [tally, say(onward)]
+
+
+GUIDE = Guide(
+    script=_SCRIPT,
+    luck=3,
+    run=_run,
+    routine=_routine,
+    worth_telling=lambda step: step.rule != "turn-order",
+    pauses_after=lambda step: ("phase", "mythos-phase") in step.message.values,
+    minor=frozenset({"one-step", "gates-do-not-stop-you"}),
+    where=_where,
+    diagram=board_table.diagram,
+    rows=board_table.rows,
+    coach=board_coaching.coach,
+    label=board_coaching.label,
+    ending=_ending,
+    known=frozenset(
+        {"investigator", "monster", "turn", "gate", "ancient-one", "mythos", "skill", *SKILLS}
+    ),
+)
+
+
+def show(panel: Panel) -> Markup:
+    return Screen(panel, GUIDE, lay_out).html()

@@ -1,0 +1,1 @@
+"""A run as sentences, in plain text and in HTML."""

@@ -1,0 +1,1 @@
+"""Reads scenarios from Markdown files. The browser needs none of this."""

@@ -1,0 +1,1 @@
+"""Builds the site. The browser needs none of this."""

@@ -1,0 +1,1 @@
+"""Packs the Python that a reader's browser runs."""

@@ -1,0 +1,1 @@
+"""Rules, rulings and scenarios as Sphinx reads, checks and writes them."""

@@ -1,0 +1,154 @@
+"""HTML for what is made from data: a claim's sources, and the listings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from gettext import NullTranslations
+
+from sphinx.util import logging
+
+from arkham_rules_core.board_game.state.board import NEIGHBOURHOODS, along_arrow, connected_streets
+from arkham_rules_core.diagrams import whole_town
+from arkham_rules_core.diagrams.components import SCHEMATICS
+from arkham_rules_core.diagrams.schematic import Schematic
+from arkham_rules_core.diagrams.stage_chart import stage_chart
+from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.markup import Markup, join, tag
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.narration.as_html import glossed
+from arkham_rules_core.site.sphinx.translation.interface import (
+    BASES,
+    GAME_NAMES,
+    RULING_SCOPES,
+    SHORT_GAME_NAMES,
+    interface,
+)
+
+from .citations import Citation
+from .documents import DOCUMENTS, Document
+from .records import Claim, Record, Records, Rule, Ruling
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Fragments:
+    words: Words
+    records: Records
+    address: Callable[[Record], str]
+    sources_page: str
+
+    @property
+    def interface(self) -> NullTranslations:
+        return interface(self.words.language)
+
+    def say(self, text: str, **values: str) -> str:
+        return self.interface.gettext(text).format(**values)
+
+    def rule(self, rule: Rule) -> Markup:
+        return join([self._basis(rule), self._sources(rule)])
+
+    def ruling(self, ruling: Ruling) -> Markup:
+        game = tag("span", self.say(GAME_NAMES[ruling.game]), class_="badge game-name")
+        badges = [game]
+        if ruling.ruleset:
+            badges += [
+                Markup(" "),
+                tag("span", self.say(RULING_SCOPES[ruling.ruleset]), class_="badge"),
+            ]
+        asked = []
+        if ruling.asked:
+            asked.append(
+                tag("li", tag("a", self.say(_("Where players asked this")), href=ruling.asked))
+            )
+        return join([self._basis(ruling, *badges), self._sources(ruling, *asked)])
+
+    def _basis(self, claim: Claim, *badges: Markup) -> Markup:
+        shown = None if claim.bases else claim.basis  # Each ruleset's block shows its own.
+        return self.badges(shown, *badges)
+
+    def badges(self, basis: str | None, *badges: Markup) -> Markup:
+        if basis:
+            badge = tag("span", self.say(BASES[basis]), class_=f"badge basis {basis}")
+            badges += (Markup(" "), badge)
+        return tag("p", *badges, class_="badges") if badges else Markup()
+
+    def _sources(self, claim: Claim, *more: Markup) -> Markup:
+        by_document: dict[str, list[Citation]] = {}
+        for citation in claim.sources:
+            by_document.setdefault(citation.key, []).append(citation)
+        items = []
+        for key, citations in by_document.items():
+            document = DOCUMENTS[key]
+            links = [tag("a", each.entry_text(self.interface), href=each.url) for each in citations]
+            entries = [part for link in links for part in (", ", link)]
+            how = tag("a", self._how_read(document), href=f"{self.sources_page}#source-{key}")
+            items.append(tag("li", self._name(document), *entries, " · ", how))
+        return tag("ul", *items, *more, class_="sources", aria_label=self.say(_("Sources")))
+
+    def _name(self, document: Document) -> str:
+        return f"{self.say(document.title)} ({self.say(document.version)})"
+
+    def _how_read(self, document: Document) -> str:
+        return self.say(_("read first-hand") if document.first_hand else _("second-hand"))
+
+    def all_sources(self) -> Markup:
+        items = []
+        for key, document in DOCUMENTS.items():
+            link = tag("a", self._name(document), href=document.url)
+            badges = (
+                tag("span", self.say(SHORT_GAME_NAMES[document.game]), class_="badge game-name"),
+                " ",
+                tag("span", self._how_read(document), class_="badge"),
+            )
+            details = tag(
+                "dd", tag("p", *badges, class_="badges"), tag("p", self.say(document.note))
+            )
+            items.append(
+                tag("div", tag("dt", link), details, id=f"source-{key}", class_=document.game)
+            )
+        return tag("dl", *items, class_="documents")
+
+    def rule_address(self, id: str) -> str:
+        if rule := self.records.rules.get(id):
+            return self.address(rule)
+        logger.warning(f'A table or a schematic links to the unknown rule "{id}".')
+        return ""
+
+    def chart(self, name: str) -> Markup:
+        return tag("figure", stage_chart(name, self.words, self.rule_address).svg)
+
+    def schematic(self, name: str) -> Markup:
+        schematic = Schematic(self.words, self.rule_address)
+        figure = SCHEMATICS[name](schematic).svg
+        glosser = Glosser(self.words.language, self.words.game)
+        labels = [
+            tag("a", *glossed(self.words.text(text), glosser), href=self.rule_address(rule))
+            for text, rule in schematic.labels
+        ]
+        key = tag("ol", *(tag("li", label) for label in labels))
+        return tag("div", tag("figure", figure), key, class_="schematic")
+
+    def town_map(self) -> Markup:
+        rows = []
+        glosser = Glosser(self.words.language, self.words.game)
+        for street, locations in NEIGHBOURHOODS.items():
+            text = self.say(
+                _(
+                    "{street}: the white arrow leads to {white}, and the black arrow to {black}. "
+                    "Connected streets: {streets}. Locations: {locations}."
+                ),
+                street=self.words.text(street),
+                white=self.words.text(along_arrow(street, "white")),
+                black=self.words.text(along_arrow(street, "black")),
+                streets=self.words.text(tuple(connected_streets(street))),
+                locations=self.words.text(locations),
+            )
+            rows.append(tag("li", *glossed(text, glosser)))
+        in_words = tag(
+            "details",
+            tag("summary", self.say(_("The map in words"))),
+            tag("ul", *rows),
+            class_="fold",
+        )
+        return join([tag("figure", whole_town(self.words).svg), in_words])

@@ -1,0 +1,1 @@
+"""Courses, and the questions that a lesson asks."""

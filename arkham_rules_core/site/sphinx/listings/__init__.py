@@ -1,0 +1,1 @@
+"""What is made from data and not written by hand: tables, indexes, counts and aids."""

@@ -1,0 +1,80 @@
+"""The tables of "How this site is checked": what the build found, and the last mutation run."""
+
+from babel.dates import format_date
+
+from arkham_rules_core.language.markup import Markup, tag
+from arkham_rules_core.language.messages import _
+from arkham_rules_core.site.sphinx.domain.html_fragments import Fragments
+from arkham_rules_core.site.sphinx.domain.records import Records
+from arkham_rules_core.site.sphinx.translation.interface import BASES, SHORT_GAME_NAMES
+
+from .mutation_run import MutationRun, fingerprint
+
+_LABELS = {
+    "rules": _("Rules"),
+    "text-only": _("Rules that no example plays"),
+    "rulings": _("Rulings"),
+    "scenarios": _("Examples"),
+    "checks": _("Expected results in the examples"),
+    "mutants": _("Mistakes put in"),
+    "caught": _("Mistakes caught"),
+    "percent": _("Caught, out of every hundred"),
+    **BASES,
+}
+
+
+def _contents(records: Records, game: str) -> dict[str, int]:
+    rules = [each for each in records.rules.values() if each.game == game]
+    scenarios = [each.scenario for each in records.scenarios.values() if each.game == game]
+    statements = [each for scenario in scenarios for each in scenario.statements]
+    return {
+        "rules": len(rules),
+        "text-only": sum(each.text_only for each in rules),
+        "rulings": sum(each.game == game for each in records.rulings.values()),
+        "scenarios": len(scenarios),
+        "checks": sum(bool(each.expected or each.raises) for each in statements),
+    }
+
+
+def _bases(records: Records, game: str) -> dict[str, int]:
+    bases = [each.basis for each in records.rulings.values() if each.game == game]
+    return {basis: bases.count(basis) for basis in BASES}
+
+
+def _mutants(_records: Records, game: str) -> dict[str, int]:
+    found = MutationRun.read().games[game]
+    mutants, caught = found["mutants"], found["caught"]
+    return {"mutants": mutants, "caught": caught, "percent": 100 * caught // mutants}
+
+
+def when_measured(fragments: Fragments, run: MutationRun) -> str:
+    if run.measured == fingerprint(each.scenario for each in fragments.records.scenarios.values()):
+        sentence = _("Measured on {day}, with the same rules and examples as this site.")
+    else:
+        sentence = _(
+            "Measured on {day}. The program or the examples have changed since, "
+            "so these counts may be out of date."
+        )
+    return fragments.say(sentence, day=format_date(run.day, "long", fragments.words.language))
+
+
+COUNTS = {"contents": _contents, "bases": _bases, "mutants": _mutants}
+
+
+def counts(fragments: Fragments, name: str) -> Markup:
+    """A row for each count, and a column for each game."""
+    columns = [COUNTS[name](fragments.records, game) for game in SHORT_GAME_NAMES]
+    games = [tag("th", fragments.say(each), scope="col") for each in SHORT_GAME_NAMES.values()]
+    rows = [
+        tag(
+            "tr",
+            tag("th", fragments.say(_LABELS[key]), scope="row"),
+            *(tag("td", str(column[key])) for column in columns),
+            id=f"count-{key}",
+        )
+        for key in columns[0]
+    ]
+    head = tag("thead", tag("tr", tag("td"), *games))
+    dated = [when_measured(fragments, MutationRun.read())] if name == "mutants" else []
+    caption = [tag("caption", each) for each in dated]
+    return tag("table", *caption, head, tag("tbody", *rows), class_="counts")

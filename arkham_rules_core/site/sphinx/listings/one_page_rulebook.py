@@ -1,0 +1,56 @@
+"""The `chapters` directive: a game's whole rulebook on one page, without its examples."""
+
+from pathlib import PurePosixPath
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.transforms.post_transforms import SphinxPostTransform
+
+from arkham_rules_core.site.sphinx.domain.directives import Slot
+from arkham_rules_core.site.sphinx.translation.interface import game_of_page
+
+
+class GatherChapters(SphinxPostTransform):
+    """The chapters are the first `toctree` of the game's index, and lie beside this page."""
+
+    default_priority = 5  # Before links are resolved.
+
+    def run(self, **_keywords: object) -> None:
+        for slot in list(self.document.findall(Slot)):
+            if slot["kind"] != "chapters":
+                continue
+            index = self.env.get_doctree(f"{game_of_page(self.env.current_document.docname)}/index")
+            self.document["chapters"] = next(index.findall(addnodes.toctree))["includefiles"]
+            chapters = [self._chapter(docname) for docname in self.document["chapters"]]
+            slot.replace_self([_contents(chapters), *chapters])
+
+    def _chapter(self, docname: str) -> nodes.section:
+        chapter = next(self.env.get_doctree(docname).findall(nodes.section)).deepcopy()
+        for node in list(chapter.findall(nodes.container)):
+            if {"scenario", "spoiler"} & set(node["classes"]):
+                node.parent.remove(node)
+        name = PurePosixPath(docname).name
+        for number, section in enumerate(chapter.findall(nodes.section)):
+            section["ids"] = [f"chapter-{name}" + (f"-{number}" if number else "")]
+        chapter["classes"].append("chapter")
+        return chapter
+
+
+def _contents(chapters: list[nodes.section]) -> nodes.enumerated_list:
+    contents = nodes.enumerated_list(classes=["chapters"])
+    for chapter in chapters:
+        link = nodes.reference("", chapter[0].astext(), refid=chapter["ids"][0])
+        contents += nodes.list_item("", nodes.paragraph("", "", link))
+    return contents
+
+
+class LinkWithinPage(SphinxPostTransform):
+    default_priority = 300  # After links are resolved.
+
+    def run(self, **_keywords: object) -> None:
+        chapters: list[str] = self.document.get("chapters", [])
+        names = [PurePosixPath(docname).name for docname in chapters]
+        for link in self.document.findall(nodes.reference):
+            page, _mark, anchor = link.get("refuri", "").partition("#")
+            if (name := page.removesuffix(".html")) in names:
+                link["refuri"] = f"#{anchor}" if anchor.startswith("rule-") else f"#chapter-{name}"

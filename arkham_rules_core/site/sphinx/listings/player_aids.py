@@ -1,0 +1,39 @@
+"""The player aids: the core's figures in their text, the table of limits, their style sheet."""
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective, SphinxRole
+
+from arkham_rules_core.language.names import known
+from arkham_rules_core.site.sphinx.domain.directives import Slot
+
+from .aid_figures import figures
+
+
+def connect(app: Sphinx) -> None:
+    app.add_role_to_domain("arkham", "figure", FigureRole())
+    app.add_directive_to_domain("arkham", "limits", LimitsDirective)
+    app.connect("html-page-context", _add_style_sheet)
+
+
+class FigureRole(SphinxRole):
+    """Names a figure of the core, so that neither a page nor its translation types it."""
+
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        try:
+            figure = figures()[known("figure", self.text, figures())]
+        except ValueError as error:
+            return [], [self.inliner.reporter.error(str(error), line=self.lineno)]
+        return [nodes.inline(self.rawtext, str(figure), classes=["figure"])], []
+
+
+class LimitsDirective(SphinxDirective):
+    """A copy of `look-up limits`. The search still leads to the original."""
+
+    def run(self) -> list[nodes.Node]:
+        return [Slot(kind="look-up", id="limits")]
+
+
+def _add_style_sheet(app: Sphinx, page: str, *_others: object) -> None:
+    if page.endswith("/player-aid"):
+        app.add_css_file("css/aids.css", priority=900)

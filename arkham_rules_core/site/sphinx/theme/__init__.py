@@ -1,0 +1,1 @@
+"""What surrounds a page's text, and the files that stand beside the pages."""

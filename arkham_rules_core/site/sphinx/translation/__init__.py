@@ -1,0 +1,1 @@
+"""The catalogs of the pages and of the interface, and the checks on every translation."""
