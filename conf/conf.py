@@ -1,11 +1,13 @@
 """Sphinx's settings. `arkham-rules build` passes the language and the `arkham_*` values."""
 
+from arkham_rules_core.language.languages import TRANSLATED
+
 project = "Arkham Rules"
 extensions = ["myst_parser", "arkham_rules_core.site.sphinx"]
 primary_domain = "arkham"
 source_suffix = {".md": "markdown"}
 myst_enable_extensions = ["colon_fence"]
-smartquotes_excludes = {"languages": ["fr", "ro"], "builders": []}
+smartquotes_excludes = {"languages": TRANSLATED, "builders": []}  # Catalogs hold their own.
 
 # One catalog for each page. The extension compiles them outside the sources.
 gettext_compact = False

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 
 import click
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.scenarios.markdown.pages import parse_page
 from arkham_rules_core.site.build.house_pages import HousePage, read_house_pages
 from arkham_rules_core.site.build.live_controls import controls_to_publish

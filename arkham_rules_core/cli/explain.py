@@ -2,7 +2,7 @@
 
 import click
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.language.names import known
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.narration.as_text import as_text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glossary import glossary
 from arkham_rules_core.language.messages import Value, _, say
 from arkham_rules_core.language.words import Words
 
@@ -89,11 +89,13 @@ def _in_words(words: Words, name: str, entries: Sequence[Entry]) -> str:
 
 
 def _english_beside(words: Words, value: Value) -> str:
-    """A French name with no source always carries its English, since a label stands alone."""
-    if words.language != "fr":
-        return ""
-    parts = Glosser(words.language, words.game).split(words.text(value))
-    return " ".join(f"({english})" for _text, english in parts if english)
+    """A name with no source always carries its English, since a label stands alone."""
+    names = {part.text.partition(" (")[0] for part in words.parts(value) if part.is_name}
+    return " ".join(
+        f"({entry.english})"
+        for entry in glossary(words.game, words.language).values()
+        if entry.status == "unconfirmed" and entry.text in names and entry.english not in names
+    )
 
 
 def draw_icon(canvas: Canvas, icon: str, at: Point) -> None:

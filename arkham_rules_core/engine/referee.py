@@ -72,12 +72,15 @@ class Referee(Piece):
         *,
         path: Sequence[str] = (),
         route: Sequence[str] = (),
+        joins: bool = False,
+        quiet: bool = False,
         **values: object,
     ) -> None:
         """Note that `rule` applied. The sentence can name a path's {start} and {end}."""
         if path:
             values.update(start=path[0], end=path[-1])
-        self.steps.append(Step(rule, say(sentence, **values), tuple(path), tuple(route)))
+        message = say(sentence, **values)
+        self.steps.append(Step(rule, message, tuple(path), tuple(route), joins=joins, quiet=quiet))
 
     def choose(
         self,

@@ -17,6 +17,10 @@ class Step:
     route: tuple[str, ...] = ()
     """The way that it still has to go."""
     refused: bool = False
+    joins: bool = False
+    """A player sees it and the step before as one event, such as a check or an attack."""
+    quiet: bool = False
+    """Its sentence would tell a player nothing, so a narration keeps only its rule."""
 
     def __getitem__(self, name: str) -> Value:
         return dict(self.message.values)[name]

@@ -9,8 +9,8 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from .bundled import bundled
-from .glossary import LANGUAGES, LOCALE
+from .bundled import LOCALE, bundled
+from .languages import LANGUAGES
 from .names import known
 
 

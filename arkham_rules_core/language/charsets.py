@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .languages import LANGUAGES
+
 _UNICODE = (
     "ascii",
     "utf-8",
@@ -13,9 +15,9 @@ _UNICODE = (
     "utf-32-be",
     "utf-32-le",
 )
-# Those of English, French and Romanian. Among all that it knows, chardet takes a short French
+# Those of the site's languages. Among all that it knows, chardet takes a short French
 # text for Cyrillic, or a Romanian one for Turkish.
-_OLDER = ("cp1252", "iso8859-15", "mac-roman", "cp1250", "iso8859-2", "iso8859-16")
+_OLDER = tuple(dict.fromkeys(name for each in LANGUAGES.values() for name in each.encodings))
 
 
 class NotText(ValueError):

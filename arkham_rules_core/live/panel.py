@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from arkham_rules_core.engine.table import Question
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.markup import Markup, tag
 from arkham_rules_core.language.messages import Message, Value, _, say
 from arkham_rules_core.language.words import Words

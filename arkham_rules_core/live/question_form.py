@@ -6,7 +6,7 @@ from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import Message, Value, _, say
-from arkham_rules_core.narration.story import step_text
+from arkham_rules_core.narration.events import step_text
 
 from .panel import Panel
 from .tick_boxes import ticking_form

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from arkham_rules_core.diagrams import draw
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import Message, Value, _
 from arkham_rules_core.language.words import Words
 
+from .events import Event, events
 from .games import learn_names
-from .story import Row, Story, ruleset_note, step_text, tell
+from .story import Row, Story, ruleset_note, tell
 from .told import Told
 
 
@@ -69,7 +70,7 @@ class HtmlWriter:
         return join(parts)
 
     def steps(self, steps: Iterable[Step]) -> Markup:
-        return tag("ol", *map(self._step, steps), class_="steps")
+        return tag("ol", *map(self._event, events(steps)), class_="steps")
 
     def cite(self, rule: str) -> Markup:
         address, title = self.link(rule)
@@ -77,9 +78,10 @@ class HtmlWriter:
             return tag("span", f"§\u00a0{title}", class_="cites")
         return tag("a", f"§\u00a0{title}", href=address, class_="cites")
 
-    def _step(self, step: Step) -> Markup:
-        text, link = self.text(step_text(step)), self.cite(step.rule)
-        return tag("li", text, " ", link, class_="refused" if step.refused else "step")
+    def _event(self, event: Event) -> Markup:
+        cells = [*map(self.text, event.sentences), *map(self.cite, event.rules)]
+        spaced = [part for cell in cells for part in (" ", cell)][1:]
+        return tag("li", *spaced, class_="refused" if event.refused else "step")
 
     def heading(self, text: str) -> Markup:
         return tag("p", self.words(text), class_="part")

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.words import Words
 
+from .events import events
 from .games import learn_names
-from .story import Row, ruleset_note, step_text, tell
+from .story import Row, ruleset_note, tell
 from .told import Told
 
 
@@ -23,8 +24,9 @@ def as_text(runs: Sequence[Told], words: Words) -> str:
         if story.reading:
             lines += [glosser.text(words.text(story.reading)), ""]
         lines.append(words(_("What happens")))
-        for number, step in enumerate(story.steps, start=1):
-            lines.append(f"{number:3}. {glosser.text(words.text(step_text(step)))} [{step.rule}]")
+        for number, event in enumerate(events(story.steps), start=1):
+            text = glosser.text(" ".join(map(words.text, event.sentences)))
+            lines.append(f"{number:3}. {text} {' '.join(f'[{rule}]' for rule in event.rules)}")
         lines.append("")
         if story.question:
             lines += [glosser.text(words.text(story.question)), ""]

@@ -46,10 +46,6 @@ def ruleset_note(scenario: Setting) -> Message | None:
     return None
 
 
-def step_text(step: Step) -> Message:
-    return say(_("Not allowed: {reason}"), reason=step.message) if step.refused else step.message
-
-
 def _stated(fact: Fact) -> Message:
     if not fact.label.template:
         return say("{value}", value=fact.value)

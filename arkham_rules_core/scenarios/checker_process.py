@@ -16,7 +16,7 @@ from importlib import import_module
 from typing import NoReturn, TextIO
 
 from arkham_rules_core import card_game
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.messages import say
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.narration.as_html import HtmlWriter

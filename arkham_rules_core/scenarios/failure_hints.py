@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arkham_rules_core.language.words import Words
-from arkham_rules_core.narration.story import step_text
+from arkham_rules_core.narration.events import step_text
 
 from .prompts import typeset
 from .runner import Outcome, Run

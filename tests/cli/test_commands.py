@@ -5,7 +5,7 @@ import pytest
 
 def test_explain_takes_a_rulings_id_and_states_the_map(cli):
     output = cli("explain", "prey-or-nearest").output
-    assert "Connections: Garden ⇄ Hall, Hall ⇄ Chapel, Chapel ⇄ Tower\n" in output
+    assert "Connections: Garden ⇄ Hall, Hall ⇄ Chapel and Chapel ⇄ Tower\n" in output
     assert "One-way connections: Tower → Hall\n" in output
 
 
@@ -68,4 +68,4 @@ def test_a_busy_port_is_reported_before_any_build(cli):
 
 def test_a_variation_says_which_dice_the_example_has_already_rolled(cli):
     output = cli("explain", "five-players-and-a-lone-monster", "--set", "sneak=3").output
-    assert "Already rolled in the example: 2, 5, 1. What does 1 more die show?" in output
+    assert "Already rolled in the example: 2, 5 and 1. What does 1 more die show?" in output

@@ -1,10 +1,7 @@
-import re
-import tomllib
-
 import pytest
 
 from arkham_rules_core import UnknownName
-from arkham_rules_core.language.glossary import GAMES, LOCALE, Glosser, glossary
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.messages import Plural, say
 from arkham_rules_core.language.names import known
 from arkham_rules_core.language.words import Words
@@ -30,7 +27,7 @@ def test_a_users_own_name_is_shown_as_typed():
 
 
 def test_modifiers_show_their_sign():
-    assert Words()("{tokens:+}", tokens=[1, 0, -2, "skull"]) == "+1, 0, −2, skull"
+    assert Words()("{tokens:+}", tokens=[1, 0, -2, "skull"]) == "+1, 0, −2 and skull"
 
 
 def test_a_step_keeps_the_values_that_it_was_recorded_with():
@@ -57,27 +54,3 @@ def test_french_gets_the_english_only_beside_a_name_with_no_source():
 def test_an_unknown_name_suggests_the_nearest():
     with pytest.raises(UnknownName, match=r'Unknown location "wods"\. Did you mean "woods"\?'):
         known("location", "wods", ["library", "woods"])
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_glossary_entry_says_where_its_french_comes_from(game):
-    statuses = {entry.fr_status for entry in glossary(game).values()}
-    assert statuses <= {"official", "wiki", "unconfirmed", "plain"}
-
-
-def test_the_glossary_has_no_cedilla_in_place_of_a_comma():
-    assert not re.search(
-        "[\u015e\u015f\u0162\u0163]", (LOCALE / "glossary.toml").read_text("utf-8")
-    )
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_romanian_term_gets_its_english(game):
-    """Except everyday words, which would be glossed in sentences that do not mean the term."""
-    everyday = {"when", "after", "then", "Easy", "Hard", "Fight"}
-    terms = tomllib.loads((LOCALE / "glossary.toml").read_text("utf-8"))[game]["terms"].values()
-    translated = [
-        term for term in terms if term.get("ro", term["en"]).lower() != term["en"].lower()
-    ]
-    bare = {term["en"] for term in translated if not term.get("ro_forms")}
-    assert bare - everyday == set()

@@ -14,7 +14,7 @@ def test_a_link_gives_the_same_situation_in_another_language():
     shared = state(["lore", [6, 6]], lore=6, modifier=-2)
     english, french = (Reader(each, scenario=CHECK).send(state=shared) for each in ("en", "fr"))
     assert english["state"] == french["state"] == shared
-    assert "5, 1, 6, 6" in english["html"] and "5, 1, 6, 6" in french["html"]
+    assert "5, 1, 6 and 6" in english["html"] and "5, 1, 6 et 6" in french["html"]
     assert "Votre propre variante" in french["html"]
 
 

@@ -22,7 +22,7 @@ def checker() -> Callable[[Scenario], list[Failure]]:
     runner = scenarios.runner
     patch.multiple(runner, deepcopy=lambda game: game, facts=lambda game: [], ast=_AST).start()
     patch.object(runner, "compile", _compile, create=True).start()
-    patch.object(scenarios.checking, "ast", _AST).start()
+    patch.object(scenarios.judge, "ast", _AST).start()
     return scenarios.check
 
 

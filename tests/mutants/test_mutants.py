@@ -22,7 +22,7 @@ from support import DOCS, ROOT
 PAGE = DOCS / "board-game/monster-limit.md"
 TRIALS = """
 import json, pathlib, sys
-from arkham_rules_core.scenarios.pages import read_page
+from arkham_rules_core.scenarios.markdown.pages import read_page
 from mutants.mutant import Mutant
 from mutants.trials import Trials
 

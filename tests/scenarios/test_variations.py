@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.narration.as_html import HtmlWriter
 from arkham_rules_core.narration.as_text import as_text

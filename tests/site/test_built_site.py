@@ -6,11 +6,12 @@ from urllib.parse import quote, urlsplit
 import lxml.html
 import pytest
 
-from arkham_rules_core.language.glossary import Glosser, glossary
+from arkham_rules_core.language.glossary import glossary
+from arkham_rules_core.language.glosses import Glosser
 from support import LANGUAGES, SCENARIOS
 from support.pages import ids, page, pages
 
-PRINTED_NAMES = {entry.en for entry in glossary(None).values() if not entry.ro}
+PRINTED_NAMES = {each.english for each in glossary(None, "ro").values() if each.status == "english"}
 
 
 def data(site, language="en"):

@@ -28,12 +28,12 @@ def test_each_term_has_its_meaning_its_rule_and_three_languages(site, game, lang
     assert len(terms) == len(meanings(game)) >= 60
     for term in terms:
         id = term["id"].removeprefix("term-")
-        entry, meaning = glossary(game)[id], meanings(game)[id]
-        assert term.dd.text.startswith(getattr(meaning, language))
-        assert len({meaning.en, meaning.fr, meaning.ro} - {""}) == 3
+        meaning = meanings(game, language)[id]
+        assert term.dd.text.startswith(meaning.text)
+        assert len({meanings(game, each)[id].text for each in LANGUAGES} - {""}) == 3
         assert rules[term.a["href"]]["id"] == meaning.rule
         names = {each["lang"]: each.text for each in term.select("b[lang]")}
-        assert names == {"en": entry.en, "fr": entry.fr, "ro": entry.ro or entry.en}
+        assert names == {each: glossary(game, each)[id].text for each in LANGUAGES}
 
 
 @pytest.mark.parametrize(

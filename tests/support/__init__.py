@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from arkham_rules_core.language import languages
 from arkham_rules_core.scenarios.markdown.pages import read_page
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
-LANGUAGES = ("en", "fr", "ro")
+LANGUAGES = tuple(languages.LANGUAGES)
 SCENARIOS = [each for path in sorted(DOCS.rglob("*.md")) for each in read_page(path).scenarios]
 
 

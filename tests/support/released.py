@@ -37,7 +37,7 @@ class Sample(NamedTuple):
 
 
 def _packed(text):
-    return "".join(text.split())
+    return "".join(text.replace(" and ", ", ").split())
 
 
 def _value_of(field):

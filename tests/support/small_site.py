@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from arkham_rules_core.language.catalogs import po_path
+from arkham_rules_core.language.languages import TRANSLATED
 from arkham_rules_core.site.build import sphinx_runs
 
 CITED = ("new-gate", "doom-track", "monsters-at-a-new-gate", "monster-limit")
@@ -56,7 +57,7 @@ def write_pages(folder, pages):
     for name, text in files.items():
         (docs / f"{name}.md").write_text(text, "utf-8")
         sentences = re.findall(r"^(?:# |::::\{ruling\} )?([A-Z].*)", text, re.MULTILINE)
-        for language in ("fr", "ro"):
+        for language in TRANSLATED:
             (path := po_path(folder, language, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_text("".join(f'msgid "{s}"\nmsgstr "{s}"\n\n' for s in {*sentences}))
     return docs

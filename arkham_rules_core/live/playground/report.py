@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arkham_rules_core import card_game
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import _, say
 from arkham_rules_core.language.words import Words

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.site.manifests import (
     MANIFEST,
     Entries,

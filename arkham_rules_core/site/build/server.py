@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.site.caching import cache_folder, name_for
 from arkham_rules_core.site.paths import CONF, DOCS
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.scenarios.checker import SECONDS
 from arkham_rules_core.site import caching
 from arkham_rules_core.site.paths import CONF, DOCS
@@ -40,10 +40,12 @@ def build_site(
         check_destination(out)
         held = [each for each in languages_in(out) if each not in languages]
         languages = [each for each in LANGUAGES if each in languages or each in held]
-        show(f"Building the site: {', '.join(LANGUAGES[each] for each in languages)}", err=True)
+        show(
+            f"Building the site: {', '.join(LANGUAGES[each].name for each in languages)}", err=True
+        )
         for each in held:
             show(
-                f"  {LANGUAGES[each]} is already in {out}, and must match the rest. "
+                f"  {LANGUAGES[each].name} is already in {out}, and must match the rest. "
                 f"To leave it out, delete {out / each}.",
                 err=True,
             )
@@ -79,11 +81,15 @@ def _build(
             restored = caching.restore(archive, fingerprint, folder)
             own = {"language": language, "arkham_code_is_checked": int(restored)}
             process = work.start(_sphinx(docs, folder, {**settings, **own}))
-            running.append((language, process, progress.add_task(LANGUAGES[language], total=None)))
+            running.append(
+                (language, process, progress.add_task(LANGUAGES[language].name, total=None))
+            )
         for language, process, task in running:
             warnings = work.finish(process)
             progress.remove_task(task)
-            console.print(f"  {LANGUAGES[language]}: {'failed' if process.returncode else 'built'}")
+            console.print(
+                f"  {LANGUAGES[language].name}: {'failed' if process.returncode else 'built'}"
+            )
             if process.returncode:
                 problems.append(warnings or "Sphinx stopped with no message.")
             elif fingerprint == fingerprint_of_code(docs):  # Unless it changed under the build.

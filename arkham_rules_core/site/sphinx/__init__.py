@@ -3,7 +3,7 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 
 from . import economies, house, rereading
 from .domain import cross_checks, live_blocks, rules_json

@@ -65,12 +65,22 @@ def check(reader, said, unsaid=(), then=""):
         (4, ["nothing", 0, 0, 7, 10], ["8 in Arkham"], ["Outskirts"]),
         (4, ["nothing", 0, 0, 12, 10], ["13 in Arkham"], ["phase ends here"]),
         (4, ["nothing", 0, 0, 13, 10], ["14 in Arkham", "phase ends here"], []),
-        (4, ["gate", 3, 3], ["to come: 4", "gate: 2.", "choose: 1, 1."], ["official", "Add a"]),
-        (4, ["gate", 5, 2], ["to come: 5", "choose: 1, 1, 1, 1."], ["Outskirts"]),
-        (4, ["gate", 3, 5, 0, 0], ["choose: 1, 0.", "2 monsters for the Out", "no official"], []),
+        (4, ["gate", 3, 3], ["to come: 4", "gate: 2.", "choose: 1 and 1."], ["official", "Add a"]),
+        (4, ["gate", 5, 2], ["to come: 5", "choose: 1, 1, 1 and 1."], ["Outskirts"]),
+        (
+            4,
+            ["gate", 3, 5, 0, 0],
+            ["choose: 1 and 0.", "2 monsters for the Out", "no official"],
+            [],
+        ),
         (4, ["gate", 2, 7, 9, 4, 3], ["level to 10", "4 of 10", "rest of a surge", "10 in A"], []),
         (4, ["gate", 2, 7, 9, 4, 3], ["gate: 2.", "choose: 1."], ["shares include"]),
-        (4, ["gate", 3, 5, 9, 4, 3], ["choose: 1, 0.", "choose: 1, 1.", "shares include"], []),
+        (
+            4,
+            ["gate", 3, 5, 9, 4, 3],
+            ["choose: 1 and 0.", "choose: 1 and 1.", "shares include"],
+            [],
+        ),
     ],
 )
 def test_the_gate_step(players, answers, said, unsaid):

@@ -150,7 +150,7 @@ def test_a_bag_starts_from_a_preset_and_can_be_changed():
     assert reader.texts("[aria-pressed=true]") == ["2016 core set: Easy"]
     assert "example values" in reader.html
     assert exact(reader.set(**{"value:skull": -3})) == [Fraction(13, 16)]
-    assert "example values: cultist (−1), tablet (−2), elder sign (+1)." in reader.page.text
+    assert "example values: cultist (−1), tablet (−2) and elder sign (+1)." in reader.page.text
     reader.set(**{"value:cultist": -1, "value:tablet": -2, "value:elder-sign": 1})
     assert "example values" not in reader.html
 

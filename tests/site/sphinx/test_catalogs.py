@@ -59,7 +59,7 @@ def test_updating_keeps_translations_and_flags_reworded_ones(tmp_path):
     update_catalog(
         wanted("Kept.", "Terror rises by 2.", ("{count} die", "{count} dice")), path, "ro"
     )
-    catalog = read_catalog(path, "ro")
+    catalog = read_catalog(path)
     assert (catalog["Kept."].string, catalog["Kept."].fuzzy) == ("Gardé.", False)
     assert catalog["Terror rises by 2."].fuzzy
     assert len(catalog["{count} die"].string) == 3

@@ -12,7 +12,7 @@ from arkham_rules_core.live.panel import Panel
 
 @cache
 def _names(game: str) -> tuple[re.Pattern[str], dict[str, str]]:
-    ids = {glossary(game)[id].en.lower(): id for id in meanings(game)}
+    ids = {glossary(game)[id].english.lower(): id for id in meanings(game)}
     names = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
     return re.compile(rf"\b({names})(?:s|d|ed)?\b"), ids
 
@@ -63,7 +63,7 @@ class Vocabulary:
         panel = self._panel
         entries = []
         for id in ids:
-            meaning = getattr(meanings(self._game)[id], panel.words.language)
+            meaning = meanings(self._game, panel.words.language)[id].text
             term, text = tag("dt", panel.label(id)), tag("dd", panel.writer.text(say(meaning)))
             entries.append(tag("div", term, " ", text))
         # Furo indents the meanings of any list that is not "simple".

@@ -15,7 +15,8 @@ from arkham_rules_core.language.markup import Markup, tag
 from arkham_rules_core.language.messages import Message, Value, _, say
 from arkham_rules_core.live.panel import Panel
 from arkham_rules_core.live.question_form import question_form
-from arkham_rules_core.narration.story import Row, step_text
+from arkham_rules_core.narration.events import step_text
+from arkham_rules_core.narration.story import Row
 
 G = TypeVar("G", bound=Referee)
 

@@ -11,7 +11,7 @@ from arkham_rules_core.diagrams import whole_town
 from arkham_rules_core.diagrams.components import SCHEMATICS
 from arkham_rules_core.diagrams.schematic import Schematic
 from arkham_rules_core.diagrams.stage_chart import stage_chart
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.words import Words

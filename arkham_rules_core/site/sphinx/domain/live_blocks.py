@@ -6,7 +6,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.live.examples import variations
 from arkham_rules_core.live.panel import RULESETS, Panel, Site

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from docutils import nodes
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.markup import join, tag
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.words import Words

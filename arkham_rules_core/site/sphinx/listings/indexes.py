@@ -4,7 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from arkham_rules_core.language.glossary import LANGUAGES, Entry, Glosser, glossary, meanings
+from arkham_rules_core.language.glossary import glossary, meanings
+from arkham_rules_core.language.glosses import Glosser
+from arkham_rules_core.language.languages import LANGUAGES, TRANSLATED
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.narration.as_html import glossed
@@ -17,18 +19,14 @@ _STANDING = {
     "wiki": _("from the players' wiki"),
     "unconfirmed": _("not confirmed as official"),
     "plain": _("our own"),
-}
-_ARTICLES = {
-    "en": ("the ", "a ", "an "),
-    "fr": ("le ", "la ", "les ", "l’", "un ", "une ", "des ", "se "),
-    "ro": ("un ", "o ", "a se ", "a "),
+    "english": _("kept in English"),
 }
 
 
 def _sort_key(text: str, language: str) -> str:
     """Without accents, opening punctuation or an article."""
     text = text.lower()
-    text = text.removeprefix(next((a for a in _ARTICLES[language] if text.startswith(a)), ""))
+    text = text.removeprefix(next(filter(text.startswith, LANGUAGES[language].articles), ""))
     return "".join(c for c in unicodedata.normalize("NFD", text) if c.isalnum() or c == " ").strip()
 
 
@@ -55,29 +53,29 @@ def _by_letter(fragments: Fragments, items: Iterable[tuple[str, Markup]], name: 
 def terms(fragments: Fragments) -> Markup:
     game, language = str(fragments.words.game), fragments.words.language
     items = []
-    for id, meaning in meanings(game).items():
-        entry, rule = glossary(game)[id], fragments.records.rules.get(meaning.rule)
+    for id, meaning in meanings(game, language).items():
+        entry, rule = glossary(game, language)[id], fragments.records.rules.get(meaning.rule)
         title = f"§\u00a0{rule.title if rule else ''}"
         link = tag("a", title, href=fragments.rule_address(meaning.rule))
         details = (
-            tag("dt", entry.written(language)),
-            tag("dd", getattr(meaning, language), " ", link),
-            tag("dd", *_translations(fragments, entry), class_="translations"),
+            tag("dt", entry.text),
+            tag("dd", meaning.text, " ", link),
+            tag("dd", *_translations(fragments, id), class_="translations"),
         )
-        items.append((entry.written(language), tag("div", *details, id=f"term-{id}")))
+        items.append((entry.text, tag("div", *details, id=f"term-{id}")))
     return _by_letter(fragments, items, "dl")
 
 
-def _translations(fragments: Fragments, entry: Entry) -> Iterable[str]:
-    standing = {"en": "", "fr": _STANDING[entry.fr_status], "ro": _STANDING["plain"]}
-    if not entry.ro:
-        standing["ro"] = _("kept in English")
-    for code, name in LANGUAGES.items():
-        yield " · " * (code != "en")
-        yield tag("abbr", code.upper(), title=name)
+def _translations(fragments: Fragments, id: str) -> Iterable[str]:
+    for code, language in LANGUAGES.items():
+        entry = glossary(fragments.words.game, code)[id]
+        if code in TRANSLATED:
+            yield " · "
+        yield tag("abbr", code.upper(), title=language.name)
         yield " "
-        yield tag("b", entry.written(code), lang=code)
-        yield f" ({fragments.say(standing[code])})" if standing[code] else ""
+        yield tag("b", entry.text, lang=code)
+        if code in TRANSLATED:
+            yield f" ({fragments.say(_STANDING[entry.status])})"
 
 
 def _link(fragments: Fragments, claim: Claim, glosser: Glosser, note: str = "") -> Markup:

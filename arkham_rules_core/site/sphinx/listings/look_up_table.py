@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import unescape
 from typing import NamedTuple
 
-from arkham_rules_core.language.glossary import Glosser
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import Value, say
 from arkham_rules_core.narration.as_html import glossed

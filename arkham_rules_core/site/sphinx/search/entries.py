@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from sphinx.application import Sphinx
 
-from arkham_rules_core.language.glossary import GAMES, Glosser, glossary, meanings
+from arkham_rules_core.language.glossary import GAMES, glossary, meanings
+from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.site.sphinx.domain.html_fragments import Fragments
@@ -96,8 +97,8 @@ def entries(app: Sphinx) -> Iterator[Entry]:
     terms: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for game in GAMES:
         for id, meaning in meanings(game).items():
-            term = glossary(game)[id]
-            terms[f"rule-{meaning.rule}"].append((term.written(language), term.en))
+            term = glossary(game, language)[id]
+            terms[f"rule-{meaning.rule}"].append((term.text, term.english))
     context: defaultdict[str, set[str]] = defaultdict(set)
     for note in notes.values():
         for anchor, words in note.mentions:

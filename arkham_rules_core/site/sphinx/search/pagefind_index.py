@@ -59,7 +59,8 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     language, folder = app.config.language, Path(app.outdir, "search")
     found = [*entries(app), *house_entries(app)]
     _run_pagefind(found, language, folder)
-    own = tomllib.loads((CONF / "search" / f"{language}.toml").read_text(encoding="utf-8"))
+    lists = CONF / "search" / f"{language}.toml"
+    own = tomllib.loads(lists.read_text(encoding="utf-8")) if lists.exists() else {}
     slang = tomllib.loads((CONF / "search" / "slang.toml").read_text(encoding="utf-8"))
     counts = Counter(
         word for each in found for part in _WEIGHTS for word in words_of(getattr(each, part))
@@ -68,9 +69,9 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     data = {
         "entries": [each.shown(language) for each in found],
         "vocabulary": " ".join(word for word, _count in counts.most_common()),
-        **{kind: own[kind].split() for kind in ("filler", "weak", "endings")},
+        **{kind: own.get(kind, "").split() for kind in ("filler", "weak", "endings")},
         "accents": own.get("accents", {}),
-        "same": [*(("", group) for group in own["same"]), *_names(language, slang)],
+        "same": [*(("", group) for group in own.get("same", ())), *_names(language, slang)],
         "games": {game: say(name) for game, name in SHORT_GAME_NAMES.items()},
         "rulesets": {ruleset: say(RULING_SCOPES[ruleset]) for ruleset in ("classic", "2026")},
         "messages": {key: say(text) for key, text in _MESSAGES.items()},
@@ -85,8 +86,8 @@ def _names(language: str, slang: dict[str, dict[str, list[str]]]) -> list[tuple[
     for game in GAMES:
         if unknown := slang[game].keys() - glossary(game).keys():
             raise ExtensionError(f"slang.toml names what is not in the glossary: {sorted(unknown)}")
-        for id, entry in glossary(game).items():
-            names = [entry.written(language), entry.en, *slang[game].get(id, [])]
+        for id, entry in glossary(game, language).items():
+            names = [entry.text, entry.english, *slang[game].get(id, [])]
             names += [re.sub(r"['’-]", "", name) for name in names[:2]]
             if len(group := list(dict.fromkeys(name.lower() for name in names))) > 1:
                 groups.append((game, group))
@@ -110,6 +111,12 @@ def _run_pagefind(found: list[Entry], language: str, folder: Path) -> None:
             raise ExtensionError(f"Pagefind failed: {done.stderr or done.stdout}")
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        for pattern in (*_KEPT, f"wasm.{language}.pagefind"):
+        for pattern in (*_KEPT, _stemmer(out, language)):
             for path in out.glob(pattern):
                 shutil.move(path, folder)
+
+
+def _stemmer(index: Path, language: str) -> str:
+    """Pagefind matches whole words alone in a language that it does not know."""
+    name = f"wasm.{language}.pagefind"
+    return name if (index / name).exists() else "wasm.unknown.pagefind"

@@ -4,7 +4,7 @@ import json
 from html import escape
 from pathlib import Path
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.site.sphinx.translation.interface import interface
 
@@ -19,7 +19,7 @@ _WORDS = {
 def not_stored(out: Path) -> str:
     """As JSON. `out` is a language's finished folder."""
     words = {
-        language: {"name": LANGUAGES[language]}
+        language: {"name": LANGUAGES[language].name}
         | {key: escape(interface(language).gettext(text)) for key, text in _WORDS.items()}
         for language in LANGUAGES
     }

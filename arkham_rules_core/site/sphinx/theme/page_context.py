@@ -12,7 +12,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.jinja2glue import BuiltinTemplateLoader
 from sphinx.writers.html5 import HTML5Translator
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.live.playground import editor
 from arkham_rules_core.live.playground.source import options_of
@@ -118,7 +118,8 @@ def _page_context(
         game_name=words.gettext(GAME_NAMES[game]) if game else "",
         english_only=is_english_only(pagename),
         languages=[
-            (each, LANGUAGES[each], f"{root}{each}/{path}") for each in app.config.arkham_languages
+            (each, LANGUAGES[each].name, f"{root}{each}/{path}")
+            for each in app.config.arkham_languages
         ],
         report_url=report_address or context["pathto"]("report"),
         furo_labels={label: words.gettext(label) for label in _FURO_LABELS},

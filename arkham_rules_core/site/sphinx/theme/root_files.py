@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.site.sphinx.translation.interface import PITCH, interface, is_english_only
 
@@ -50,7 +50,7 @@ def _choice(app: Sphinx, language: str, page: str, base: str) -> dict[str, str]:
     say = interface(language).gettext
     return {
         "code": language,
-        "name": LANGUAGES[language],
+        "name": LANGUAGES[language].name,
         "pitch": say(PITCH),
         "missing": say(_("There is no page at this address. Search the rules instead.")),
         "report": say(_("Report a mistake")),

@@ -7,8 +7,8 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po
 
+from arkham_rules_core.language.bundled import LOCALE as CORE_LOCALE
 from arkham_rules_core.language.glossary import GAMES
-from arkham_rules_core.language.glossary import LOCALE as CORE_LOCALE
 from arkham_rules_core.site.paths import CONF, PACKAGE
 
 from .interface import LOCALE, game_of_page
@@ -53,16 +53,16 @@ def page_catalog(messages: Iterable[str]) -> Catalog:
     return catalog
 
 
-def read_catalog(path: Path, language: str) -> Catalog:
+def read_catalog(path: Path) -> Catalog:
     if not path.exists():
-        return Catalog(locale=language, fuzzy=False)
+        return Catalog(fuzzy=False)
     with path.open("rb") as file:
-        return read_po(file, locale=language, abort_invalid=True)
+        return read_po(file, abort_invalid=True)
 
 
 def problems(wanted: Catalog, path: Path, language: str) -> Iterator[tuple[int, str]]:
     """Each missing, stale or broken entry of the catalog at `path`, with its line."""
-    catalog = read_catalog(path, language)
+    catalog = read_catalog(path)
     domain = path.with_suffix("").as_posix().rpartition("LC_MESSAGES/")[2]
     game = game_of_page(domain)
     for source in wanted:
@@ -87,10 +87,11 @@ def problems(wanted: Catalog, path: Path, language: str) -> Iterator[tuple[int, 
 
 
 def _broken(entry: Message, language: str, game: str | None) -> str | None:
-    english = _forms(entry.id)[-1]
-    return next(
-        filter(None, (fault(english, form, language, game) for form in _forms(entry.string))), None
-    )
+    english, (first, *others) = _forms(entry.id), _forms(entry.string)
+    pairs = [(english[0], first), *((english[-1], form) for form in others)]
+    if entry.pluralizable:  # A singular may write its count as a word.
+        pairs[0] = (english[0].replace("{count}", ""), first.replace("{count}", ""))
+    return next(filter(None, (fault(*pair, language, game) for pair in pairs)), None)
 
 
 def _forms(text: str | Iterable[str] | None) -> list[str]:

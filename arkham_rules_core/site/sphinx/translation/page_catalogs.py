@@ -13,9 +13,11 @@ from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
 from sphinx.util.nodes import extract_messages
 
+from arkham_rules_core.language.bundled import LOCALE as CORE_LOCALE
 from arkham_rules_core.language.catalogs import compile_po, po_path
 
 from .extraction import code_catalogs, page_catalog, problems
+from .glossary_lint import glossary_faults
 from .interface import LOCALE, is_english_only, is_house
 
 logger = logging.getLogger(__name__)
@@ -62,7 +64,10 @@ def _report(wanted: Catalog, path: Path, language: str) -> None:
 
 
 def _check_code(app: Sphinx) -> None:
-    if (language := app.config.language) == "en" or app.config.arkham_code_is_checked:
+    language = app.config.language
+    for problem in glossary_faults(language):
+        logger.warning(problem, location=f"{CORE_LOCALE / language / 'glossary.toml'}:1")
+    if language == "en" or app.config.arkham_code_is_checked:
         return
     for folder, domain, wanted in code_catalogs():
         _report(wanted, po_path(folder, language, domain), language)

@@ -4,24 +4,55 @@ import re
 from functools import cache
 
 from arkham_rules_core.language.glossary import Entry, printed_entries
+from arkham_rules_core.language.grammar import forms_of
+from arkham_rules_core.language.languages import LANGUAGES
+from arkham_rules_core.language.words import Style
 
+_STYLED = re.compile(r"\{(\w+):([^{}]*)\}")
 _FIELDS = re.compile(r"\{[^{}]*\}|<[\w/.-]+>`|\]\([^)]*\)|(?<=\})`[\w-]+`")
 _THOUSANDS = re.compile(r"(?<=\d)[,.\u00a0\u202f](?=\d{3}\b)")
 
 
 def fault(english: str, translated: str, language: str, game: str | None) -> str | None:
     """The first thing that is wrong with a translation. Terms are checked on a game's pages."""
-    if set(_FIELDS.findall(english)) != set(_FIELDS.findall(translated)):
+    if problem := _bad_style(english, "en") or _bad_style(translated, language):
+        return problem
+    if _fields(english) != _fields(translated):
         return "its {fields} or links differ from the English"
-    if language == "ro" and re.search("[\u015e\u015f\u0162\u0163]", translated):
-        return "write ș and ț with a comma, not a cedilla"
+    for pattern, advice in LANGUAGES[language].slips.items():
+        if re.search(pattern, translated):
+            return advice
+    english, translated = _with_variants(english), _with_variants(translated)
     english, translated = _FIELDS.sub(" ", english), _FIELDS.sub(" ", translated)
     if differing := _numbers(english) ^ _numbers(translated):
         return f"its numbers differ from the English ({', '.join(sorted(differing))})"
-    for entry in _terms_in(english, game) if game else ():
-        if not _pattern(entry, language).search(translated):
-            return f'the glossary has "{entry.written(language)}" for "{entry.en}"'
+    for entry in _terms_in(english, game, language) if game else ():
+        if not _pattern(entry).search(translated):
+            return f'the glossary has "{entry.text}" for "{entry.english}"'
     return None
+
+
+def _fields(text: str) -> set[str]:
+    """Each language inflects a field as it must, and may add words that agree with it."""
+
+    def plain(field: re.Match[str]) -> str:
+        return f"{{{field[1]}:+}}" if Style.read(field[2]).signed else f"{{{field[1]}}}"
+
+    return set(_FIELDS.findall(_STYLED.sub(plain, text)))
+
+
+def _bad_style(text: str, language: str) -> str | None:
+    for _name, written in _STYLED.findall(text):
+        style = Style.read(written)
+        if style.form not in forms_of(language):
+            return f'"{style.form}" is not a form of {LANGUAGES[language].name}'
+        if not all(re.match(r"([mfn]?p?|\?)=", each) for each in style.variants.split("|")[1:]):
+            return f'each variant after the first needs a gender, as in "f=", in "{written}"'
+    return None
+
+
+def _with_variants(text: str) -> str:
+    return _STYLED.sub(lambda field: field[2] if "|" in field[2] else field[0], text)
 
 
 def _numbers(text: str) -> set[str]:
@@ -29,27 +60,28 @@ def _numbers(text: str) -> set[str]:
 
 
 @cache
-def _english_terms(game: str) -> tuple[re.Pattern[str], dict[str, Entry]]:
+def _english_terms(game: str, language: str) -> tuple[re.Pattern[str], dict[str, Entry]]:
     """A capital marks a term, so one that is printed with a capital must have it."""
-    entries = {entry.en.lower(): entry for entry in printed_entries(game)}
+    entries = {entry.english.lower(): entry for entry in printed_entries(game, language)}
     names = [
-        re.escape(entry.en) if entry.en[0].isupper() else f"(?i:{re.escape(entry.en)})"
-        for entry in sorted(entries.values(), key=lambda entry: -len(entry.en))
+        re.escape(entry.english)
+        if entry.english[0].isupper()
+        else f"(?i:{re.escape(entry.english)})"
+        for entry in sorted(entries.values(), key=lambda entry: -len(entry.english))
     ]
     return re.compile(rf"\b({'|'.join(names)})s?\b"), entries
 
 
-def _terms_in(english: str, game: str) -> list[Entry]:
-    pattern, entries = _english_terms(game)
+def _terms_in(english: str, game: str, language: str) -> list[Entry]:
+    pattern, entries = _english_terms(game, language)
     found = [entries[name.lower()] for name in pattern.findall(english)]
     return [entry for entry in found if not entry.everyday]
 
 
-def _pattern(entry: Entry, language: str) -> re.Pattern[str]:
+def _pattern(entry: Entry) -> re.Pattern[str]:
     """The start of each word of the term, in any order, or else one of its listed forms."""
-    words = re.findall(r"\w+", entry.written(language))
+    words = re.findall(r"\w+", entry.text)
     stems = [word[: max(3, len(word) - 3)] for word in words if word[2:] or not words[1:]]
-    forms = [*entry.ro_forms] if language == "ro" else [*entry.fr_forms]
     choices = ["^" + "".join(rf"(?=.*{stem})" for stem in stems)]
-    choices += [r"\b" + re.escape(form).replace(r"\*", r"\w*") for form in forms]
+    choices += [r"\b" + re.escape(form).replace(r"\*", r"\w*") for form in entry.matches]
     return re.compile("|".join(choices), re.IGNORECASE | re.DOTALL)

@@ -5,36 +5,48 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from babel.messages.catalog import Catalog
+from babel.messages.plurals import PLURALS, get_plural
 from babel.messages.pofile import write_po
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from arkham_rules_core.language.catalogs import po_path
-from arkham_rules_core.language.glossary import LANGUAGES
+from arkham_rules_core.language.languages import LANGUAGES, TRANSLATED
 from arkham_rules_core.site.paths import CONF
 
 from .extraction import code_catalogs, page_catalog, problems, read_catalog
 from .interface import LOCALE
 
-_PLURAL_FORMS = {
-    "fr": "nplurals=2; plural=(n > 1);",
-    "ro": "nplurals=3; plural=(n==1 ? 0 : (n==0 || (n%100 > 0 && n%100 < 20)) ? 1 : 2);",
-}
+
+def plural_forms(language: str) -> str:
+    if given := LANGUAGES[language].plural_forms:
+        return given
+    if language not in PLURALS:
+        raise ValueError(
+            f'Babel does not know the plurals of "{language}". '
+            "Give its `plural_forms` in languages.toml."
+        )
+    return get_plural(language).plural_forms
 
 
 def update_catalog(wanted: Catalog, path: Path, language: str) -> None:
     """Add new strings, mark reworded ones fuzzy, and drop those that are gone."""
-    catalog = read_catalog(path, language)
-    catalog.mime_headers = [("Plural-Forms", _PLURAL_FORMS[language])]
+    catalog = read_catalog(path)
+    catalog.mime_headers = [("Plural-Forms", plural_forms(language))]
     catalog.update(wanted)
     for message in catalog:
         message.flags &= {"fuzzy"}
+    write_catalog(catalog, path, language)
+
+
+def write_catalog(catalog: Catalog, path: Path, language: str) -> None:
+    catalog.mime_headers = [("Plural-Forms", plural_forms(language))]
     body = BytesIO()
     write_po(body, catalog, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
     header = (
-        "# Model-translated, and not reviewed by a native speaker.\n"
+        f"# {LANGUAGES[language].credit}\n"
         f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n'
-        f'"Plural-Forms: {_PLURAL_FORMS[language]}\\n"\n'
+        f'"Plural-Forms: {plural_forms(language)}\\n"\n'
         '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
     )
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -59,7 +71,7 @@ def _page_catalogs() -> list[tuple[Path, str, Catalog]]:
 
 def main() -> None:
     for folder, domain, wanted in [*code_catalogs(), *_page_catalogs()]:
-        for language in list(LANGUAGES)[1:]:
+        for language in TRANSLATED:
             update_catalog(wanted, path := po_path(folder, language, domain), language)
             if left := len(list(problems(wanted, path, language))):
                 print(f"{path.relative_to(CONF.parent)}: {left} to translate or review")

@@ -1,0 +1,44 @@
+"""Gathers the core's steps into what a player would call one thing that happened."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from arkham_rules_core.engine.steps import Step
+from arkham_rules_core.language.messages import Message, _, say
+
+
+class Event(NamedTuple):
+    steps: list[Step]
+    sentences: list[Message]
+
+    @property
+    def rules(self) -> list[str]:
+        return list(dict.fromkeys(step.rule for step in self.steps))
+
+    @property
+    def refused(self) -> bool:
+        return self.steps[0].refused
+
+
+def step_text(step: Step) -> Message:
+    return say(_("Not allowed: {reason}"), reason=step.message) if step.refused else step.message
+
+
+def events(steps: Iterable[Step], about: Collection[str] = ()) -> list[Event]:
+    """An event whose steps are all quiet is left out, unless it applies a rule of `about`, or
+    nothing else happened.
+    """
+    groups: list[list[Step]] = []
+    for step in steps:
+        if step.joins and groups and not groups[-1][0].refused:
+            groups[-1].append(step)
+        else:
+            groups.append([step])
+    all_quiet = all(step.quiet for group in groups for step in group)
+    found = []
+    for group in groups:
+        told = [step for step in group if not step.quiet]
+        told = told or [step for step in group if all_quiet or step.rule in about]
+        if told:
+            found.append(Event(group, [step_text(step) for step in told]))
+    return found
