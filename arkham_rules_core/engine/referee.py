@@ -27,6 +27,8 @@ class Referee(Piece):
     def __init__(self, table: Table | None) -> None:
         self.table = table or Table()
         self.steps: list[Step] = []
+        self.observer: Callable[[Step], object] | None = None
+        """Is called with each step as it is recorded, before the rules go on."""
         for name, reading in self.table.readings.items():
             point = self.open_points[known("open point", name, self.open_points)]
             known(f"reading of {name}", reading, point.readings)
@@ -72,15 +74,25 @@ class Referee(Piece):
         *,
         path: Sequence[str] = (),
         route: Sequence[str] = (),
+        is_a: str = "",
         joins: bool = False,
         quiet: bool = False,
         **values: object,
     ) -> None:
-        """Note that `rule` applied. The sentence can name a path's {start} and {end}."""
+        """Note that `rule` applied. The sentence can name a path's {start} and {end}.
+
+        `is_a` is the step's kind.
+        """
         if path:
             values.update(start=path[0], end=path[-1])
         message = say(sentence, **values)
-        self.steps.append(Step(rule, message, tuple(path), tuple(route), joins=joins, quiet=quiet))
+        places = tuple(path), tuple(route)
+        self._add_step(Step(rule, message, *places, kind=is_a, joins=joins, quiet=quiet))
+
+    def _add_step(self, step: Step) -> None:
+        self.steps.append(step)
+        if self.observer:
+            self.observer(step)
 
     def choose(
         self,
@@ -104,7 +116,7 @@ class Referee(Piece):
             say(prompt, **values),
             who=who,
             why_not=_explainer(why_not),
-            record=self.steps.append,
+            record=self._add_step,
             barred=barred,
         )
 
@@ -127,7 +139,7 @@ class Referee(Piece):
             say(prompt, **values),
             who=who,
             why_not=_explainer(why_not),
-            record=self.steps.append,
+            record=self._add_step,
             singly=singly,
         )
 

@@ -17,6 +17,8 @@ class Step:
     route: tuple[str, ...] = ()
     """The way that it still has to go."""
     refused: bool = False
+    kind: str = ""
+    """Tells apart the steps of one rule, for code that must. Code never reads the wording."""
     joins: bool = False
     """A player sees it and the step before as one event, such as a check or an attack."""
     quiet: bool = False

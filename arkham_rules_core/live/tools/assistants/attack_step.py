@@ -9,7 +9,7 @@ from arkham_rules_core.engine.subsets import Subsets
 from arkham_rules_core.engine.table import Question
 from arkham_rules_core.language.messages import Message, Value, _, say
 
-from .interview import Interview, any_option, fields, follow
+from .interview import Interview, any_option, fields
 from .windows import window_card
 
 _PROMPTS = {
@@ -61,7 +61,7 @@ class Attacks:
 
     def play(self) -> int:
         """Say how many investigators are left."""
-        follow(self.game, self._hear)
+        self.game.observer = self._hear
         enemy_phase(self.game)
         return len(self.game.player_order)
 

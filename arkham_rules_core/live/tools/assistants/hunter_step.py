@@ -15,7 +15,7 @@ from arkham_rules_core.card_game.state.readings import ALOOF_AND_MASSIVE, BLOCKE
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import _
 
-from .interview import Interview, any_option, fields, follow
+from .interview import Interview, any_option, fields
 
 _ROUTES = {
     "one": _("One, and it is open"),
@@ -68,7 +68,7 @@ class _Move:
             blocked=blocked,
             table=Table(ask=any_option),
         )
-        follow(self.game, self._hear)
+        self.game.observer = self._hear
         move_enemies(self.game)
         if distance == "here" and self.enemy.hunter:
             text = _("Unless it is Aloof or Massive, it should already have engaged: do that now.")
@@ -81,7 +81,7 @@ class _Move:
         if self.tied:
             rivals = [Investigator("first"), Investigator("second")]
             self.game = Game(ruleset=ruleset, investigators=rivals, table=Table(ask=any_option))
-            follow(self.game, self._hear)
+            self.game.observer = self._hear
             pick_prey(self.game, self.enemy, rivals)
 
     def _ask_prey(self) -> None:

@@ -193,14 +193,3 @@ def fields(step: Step) -> dict[str, Value]:
 def any_option(question: Question) -> Value:
     """For a choice between stand-ins, all of which lead to the same instruction."""
     return question.options[0]
-
-
-def follow(game: Referee, listener: Callable[[Step], None]) -> None:
-    """Call `listener` as each step is recorded, while the rule that follows can still be fed."""
-
-    class Followed(list[Step]):
-        def append(self, step: Step) -> None:
-            super().append(step)
-            listener(step)
-
-    game.steps = Followed()

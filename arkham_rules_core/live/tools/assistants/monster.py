@@ -12,7 +12,7 @@ from arkham_rules_core.language.markup import Markup
 from arkham_rules_core.language.messages import Value, _, say
 from arkham_rules_core.live.panel import Panel
 
-from .interview import Interview, any_option, fields, follow
+from .interview import Interview, any_option, fields
 from .monster_steps import retell
 from .mythos import ask_ancient_one
 from .rolls import You
@@ -63,7 +63,7 @@ class _Meeting:
                 game.environment = Environment("blackest-night", "")
         if "ambush" in game.marker(self.name).abilities:
             interview.tell("ambush", _("It has Ambush: once a combat begins, you cannot flee."))
-        follow(game, self._hear)
+        game.observer = self._hear
         if self.where != "board":
             monster_appears(game, self.you)
             return

@@ -19,7 +19,7 @@ from arkham_rules_core.language.markup import Markup
 from arkham_rules_core.language.messages import Value, _, say
 from arkham_rules_core.live.panel import Panel
 
-from .interview import Interview, fields, follow, signed
+from .interview import Interview, fields, signed
 from .screen import card_screen
 from .skill_test_steps import retell
 from .stored_bag import bag_facts, check_draw, remove_spent
@@ -95,7 +95,7 @@ class _Test:
 
     def play(self) -> None:
         game, you = self.game, self.you
-        follow(game, self._hear)
+        game.observer = self._hear
         if self.kind == "investigate":
             rules.investigate(game, you)
         elif self.kind == "fight":

@@ -64,16 +64,6 @@ class Moment:
     """What the learner read at the earlier questions."""
 
 
-class _Watched(list[Step]):
-    def __init__(self, watch: Callable[[Step], object]) -> None:
-        super().__init__()
-        self._watch = watch
-
-    def append(self, step: Step) -> None:
-        super().append(step)
-        self._watch(step)
-
-
 class _ShowingTable(Table):
     """A table takes a lone option without asking. This one first hands it to `show`."""
 
@@ -123,7 +113,7 @@ def play(
     table = _ShowingTable(seed=luck, readings=None, ask=answer, own_keys=(), **guide.script)
     table.show = show
     game = lay_out(table)
-    game.steps = _Watched(lambda step: guide.pauses_after(step) and answer(replace(_PAUSE)))
+    game.observer = lambda step: guide.pauses_after(step) and answer(replace(_PAUSE))
     try:
         guide.run(game)
     except Question as question:
