@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from .scope import PACKAGE, ROOT
 
-_ABOVE_THE_GAMES = ("diagrams", "scenarios", "live")
+_ABOVE_THE_GAMES = ("diagrams", "narration", "scenarios", "live")
 
 
 def import_again(game: str, path: str = "", source: str = "") -> None:
