@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.axe import violations
-
-from .test_lessons import BLOCK_STORAGE
+from support.page_scripts import BLOCK_STORAGE
 
 SLOW = 120_000
 WALKS = {

@@ -1,12 +1,10 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from support import LANGUAGES
+from support.page_scripts import LAYOUT_FAULTS
 
 RULING = "board-game/rulings/surges.html#ruling-overflow-during-a-surge"
-LAYOUT_FAULTS = (Path(__file__).parent / "layout-faults.js").read_text("utf-8")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

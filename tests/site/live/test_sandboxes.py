@@ -1,8 +1,7 @@
-from pathlib import Path
-
 from playwright.sync_api import expect
 
-LAYOUT_FAULTS = (Path(__file__).parent / "layout-faults.js").read_text("utf-8")
+from support.page_scripts import LAYOUT_FAULTS
+
 SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll('svg [data-action]')]
     .map(each => each.getBoundingClientRect().height))"""
 

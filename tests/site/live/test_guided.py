@@ -3,8 +3,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from support.guided import board_advice, card_advice
-
-from .test_lessons import BLOCK_STORAGE
+from support.page_scripts import BLOCK_STORAGE
 
 PATIENCE = 120_000
 

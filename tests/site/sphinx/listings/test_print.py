@@ -2,16 +2,14 @@
 
 import re
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
 from arkham_rules_core.site.sphinx.listings.aid_figures import figures
-from support import LANGUAGES
+from support import DOCS, LANGUAGES
 
-DOCS = Path(__file__).parents[2] / "docs"
 GAMES = ["board-game", "card-game"]
 SHEETS = [
     ("board-game", None),

@@ -7,15 +7,13 @@ from playwright.sync_api import expect
 
 from support import DOCS
 from support.axe import violations
+from support.page_scripts import BLOCK_STORAGE
 from support.pages import page
 
 from .test_build_failures import build
 
 COURSES = sorted(path.parts[-3] for path in DOCS.glob("*/learn/index.md"))
 KEY = "arkham-rules.course.board-game"
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Blocked", "SecurityError"); }
-})"""
 RULE = ":::{rule} slots\n:source: reference Slots\n\nThere are some.\n:::\n"
 # Only the 2026 rules have a slot for a hat.
 HAT = """

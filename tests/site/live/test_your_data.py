@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.axe import violations
+from support.page_scripts import BLOCK_STORAGE
 from support.released import SAMPLES
-
-from .test_lessons import BLOCK_STORAGE
 
 GAME, COURSE = "arkham-rules.first-card-game", "arkham-rules.course.card-game"
 OWN = {key: text for sample in SAMPLES for key, text in sample.storage.items()} | {
