@@ -39,11 +39,16 @@ def test_a_step_keeps_the_values_that_it_was_recorded_with():
 
 def test_romanian_gets_the_printed_english_once_for_any_inflection():
     glosser = Glosser("ro", "board-game")
-    text = glosser.text("Limita de monștri: porțile aduc monștri, o poartă.")
-    assert (
-        text
-        == "Limita de monștri (monster limit): porțile (gate) aduc monștri (monster), o poartă."
+    text = glosser.text("Testul de Groază cere Voință, iar vrăjile nu cer Voință.")
+    assert text == (
+        "Testul de Groază (Horror check) cere Voință (Will), iar vrăjile (Spell) nu cer Voință."
     )
+
+
+@pytest.mark.parametrize("game", ["board-game", "card-game"])
+def test_romanian_gets_no_english_for_an_everyday_word(game):
+    text = "În tura ta, un monstru sau un inamic din locație păzește o poartă și un indiciu."
+    assert Glosser("ro", game).text(text) == text
 
 
 def test_french_gets_the_english_only_beside_a_name_with_no_source():

@@ -146,8 +146,8 @@ def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):
         }
         assert terms <= set(english), claim["id"]
     by_id = {claim["id"]: claim.text for claim in claims}
-    assert "(monster surge)" in by_id["rule-monster-surge"]
-    assert "(monster surge)" in by_id["ruling-odd-monster-in-a-surge"]
+    assert "(aloof)" in by_id["rule-aloof"].lower()
+    assert "(aloof)" in by_id["ruling-aloof-and-massive"].lower()
 
 
 @cache
