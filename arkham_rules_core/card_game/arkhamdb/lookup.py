@@ -1,17 +1,16 @@
 """Finds a card by its code, or by a name as people type it."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
+from arkham_rules_core.language.folding import folded
 from arkham_rules_core.language.names import UnknownName
 
 from .records import Record, UnreadableCards
 
 KINDS = ("enemy", "investigator", "asset", "location")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
 class AmbiguousName(ValueError):
@@ -24,8 +23,7 @@ class AmbiguousName(ValueError):
 
 def _folded(name: str) -> str:
     """Without case, accents, spaces or punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(_LIGATURES))
-    return "".join(filter(str.isalnum, letters)) or name.strip()
+    return folded(name).replace(" ", "") or name.strip()
 
 
 class Index:

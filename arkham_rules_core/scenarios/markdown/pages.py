@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
+from arkham_rules_core.language.folding import ascii_slug
 from arkham_rules_core.scenarios.judge import Failure
 from arkham_rules_core.scenarios.prompts import ScenarioError
 from arkham_rules_core.scenarios.scenario import Scenario
@@ -55,12 +56,6 @@ def tidied(text: str) -> str:
     """With plain spaces and line ends, and nothing that cannot be seen."""
     text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", with_line_feeds(text)))
     return unicodedata.normalize("NFC", text)
-
-
-def slug(name: str) -> str:
-    """ "Règles maison" as "regles-maison". It is empty if the name has no Latin letter or digit."""
-    plain = "".join(filter(str.isascii, unicodedata.normalize("NFKD", name)))
-    return "-".join(re.findall("[a-z0-9]+", plain.lower()))
 
 
 @dataclass
@@ -146,7 +141,7 @@ def _says_not_run(above: Block | None, block: Block) -> bool:
 
 
 def _made_up_id(path: str, number: int) -> str:
-    return slug(f"{Path(path).stem} pycon {number}")
+    return ascii_slug(f"{Path(path).stem} pycon {number}")
 
 
 def _scenario(id: str, block: Block, path: str) -> Scenario:

@@ -11,7 +11,8 @@ from shutil import rmtree
 
 from filelock import FileLock
 
-from arkham_rules_core.scenarios.markdown.pages import parse_page, slug, tidied
+from arkham_rules_core.language.folding import slug
+from arkham_rules_core.scenarios.markdown.pages import parse_page, tidied
 from arkham_rules_core.scenarios.markdown.text_files import UnreadablePage, read_text
 from arkham_rules_core.site.caching import cache_folder, name_for
 from arkham_rules_core.site.markdown_files import markdown_files

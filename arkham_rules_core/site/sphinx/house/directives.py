@@ -10,8 +10,8 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import OptionSpec
 
+from arkham_rules_core.language.folding import slug
 from arkham_rules_core.language.messages import _
-from arkham_rules_core.scenarios.markdown.pages import slug
 from arkham_rules_core.site.sphinx.domain.arkham_domain import ArkhamDomain
 from arkham_rules_core.site.sphinx.domain.blocks import RulesetDirective, mark_verdicts
 from arkham_rules_core.site.sphinx.domain.directives import Slot, page_being_read

@@ -1,9 +1,9 @@
 """A game's glossary, and its indexes of rules and rulings."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
+from arkham_rules_core.language.folding import folded
 from arkham_rules_core.language.glossary import glossary, meanings
 from arkham_rules_core.language.glosses import Glosser
 from arkham_rules_core.language.languages import LANGUAGES, TRANSLATED
@@ -27,7 +27,7 @@ def _sort_key(text: str, language: str) -> str:
     """Without accents, opening punctuation or an article."""
     text = text.lower()
     text = text.removeprefix(next(filter(text.startswith, LANGUAGES[language].articles), ""))
-    return "".join(c for c in unicodedata.normalize("NFD", text) if c.isalnum() or c == " ").strip()
+    return folded(text).strip()
 
 
 def _by_letter(fragments: Fragments, items: Iterable[tuple[str, Markup]], name: str) -> Markup:
