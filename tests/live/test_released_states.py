@@ -1,4 +1,4 @@
-"""What a past release stored opens whole. tests/site/live/test_released.py does this in a browser."""
+"""What a past release stored opens whole. tests/site/live/ does this in a browser."""
 
 import pytest
 from bs4 import BeautifulSoup
