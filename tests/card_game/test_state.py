@@ -43,3 +43,12 @@ def test_an_impossible_setup_is_refused_with_its_rule(setup, rule):
 def test_a_misspelt_name_suggests_the_right_one(setup, suggestion):
     with pytest.raises(UnknownName, match=f'Did you mean "{suggestion}"'):
         Game(investigators=[Investigator("Ada")], **setup())
+
+
+def test_a_game_and_its_pieces_print_readably():
+    ada = Investigator("Ada", at="hall")
+    prowler = Enemy("prowler", at="garden", hunter=True)
+    game = Game(investigators=[ada], enemies=[prowler], connections=[("hall", "garden")])
+    prowler.exhausted = True
+    assert repr(game) == "<Card game, classic rules, round 0: Ada at hall, prowler at garden>"
+    assert repr(prowler) == "Enemy('prowler', exhausted=True, at='garden', hunter=True)"

@@ -121,6 +121,7 @@ def _leave_everything(game: Game, investigator: Investigator) -> None:
         investigator=investigator,
         at=investigator.at,
         clues=investigator.clues,
+        is_a="leaves",
     )
     investigator.clues = investigator.resources = investigator.actions = 0
     for zone in reversed(investigator.zones):

@@ -112,7 +112,10 @@ def shake_off(game: Game, investigator: Investigator, enemy: Enemy) -> None:
     def resolve() -> None:
         enemy.exhausted, enemy.engaged_with = True, None
         game.record(
-            "evade-action", _("{enemy} exhausts, disengages, and stays where it is."), enemy=enemy
+            "evade-action",
+            _("{enemy} exhausts, disengages, and stays where it is."),
+            enemy=enemy,
+            is_a="evaded",
         )
 
     if enemy in game.enemies:

@@ -73,6 +73,7 @@ def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Inves
             "lead-investigator",
             _("The lead investigator breaks the tie: {choice}."),
             choice=chosen,
+            is_a="chosen",
         )
     return chosen
 

@@ -96,8 +96,10 @@ def _change_actions(game: Game, investigator: Investigator, count: int, sign: in
         investigator.actions_owed += sign * count
         sentence = _("{investigator}, actions {by:+}: it applies to the next turn.")
     else:
-        investigator.additional_actions += ["any"] * (sign * count)
-        _remove_actions(game, investigator, count * (sign < 0))
+        if sign > 0:
+            investigator.additional_actions += ["any"] * count
+        else:
+            _remove_actions(game, investigator, count)
         sentence = _("{investigator}, actions {by:+}. Standard: {left}. Additional: {more}.")
     game.record(
         "receiving-actions",

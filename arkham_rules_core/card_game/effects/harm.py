@@ -38,8 +38,8 @@ def deal(
     event = Event("harm", investigator)
     if direct:
         target = investigator if direct is True else direct
-        event.damage = [target] * (damage * bool(target.health))
-        event.horror = [target] * (horror * bool(target.sanity))
+        event.damage = [target] * damage if target.health else []
+        event.horror = [target] * horror if target.sanity else []
         game.record("direct-damage", _("It is direct: it can go only on {target}."), target=target)
     else:
         assets = investigator.assets
@@ -58,7 +58,7 @@ def prevent(game: Game, *, damage: int = 0, horror: int = 0) -> None:
         ("damage", event.damage, damage),
         ("horror", event.horror, horror),
     ):
-        if amount := min(amount, sum(each is event.investigator for each in points)):
+        if amount := min(amount, len([each for each in points if each is event.investigator])):
             for _point in range(amount):
                 points.remove(next(each for each in points if each is event.investigator))
             game.record(

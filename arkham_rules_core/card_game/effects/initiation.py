@@ -108,7 +108,7 @@ def _use_of(offer: Offer) -> LimitUse:
     assert limit
     if limit.scope == "maximum":
         return LimitUse(limit.per, offer.name)
-    player = offer.you.name * (limit.scope == "copy")
+    player = offer.you.name if limit.scope == "copy" else ""
     ability = offer.card.abilities.index(offer.ability)
     return LimitUse(limit.per, offer.name, offer.card.serial, ability, player)
 

@@ -32,7 +32,7 @@ def player_window(game: Game) -> None:
     """Let anyone use free abilities and fast cards, or advance the act, until all pass."""
     enforce_objective(game)
     if not game.over and _candidates(game):
-        game.record("player-windows", _("A player window opens."))
+        game.record("player-windows", _("A player window opens."), is_a="opens")
     while not game.over and (candidates := _candidates(game)):
         choice = game.choose_allowed(
             "window",
@@ -69,7 +69,8 @@ def _candidates(game: Game) -> list[Offer | Card | str]:
         candidates += [c for c in you.hand if isinstance(c, Card) and c.fast and c.kind == "asset"]
     if (act := game.act) and (not act.objective or act.objective(game)):
         needed = game.printed_value(act.threshold, act.per_investigator)
-        candidates += ["advance-act"] * (sum(each.clues for each in spenders(game, act)) >= needed)
+        if sum(each.clues for each in spenders(game, act)) >= needed:
+            candidates.append("advance-act")
     return candidates
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import ClassVar
 
 from arkham_rules_core.engine.arguments import checked
@@ -32,7 +32,7 @@ SLOTS = {"classic": _SLOTS | {"tarot": 1}, "2026": _SLOTS | {"head": 1}}
 USES = ("ammo", "charges", "supplies", "secrets")
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Printed(Piece):
     """What any card can have."""
 
@@ -62,8 +62,19 @@ class Printed(Piece):
         if isinstance(self.unapplied, str):
             self.unapplied = self.unapplied.splitlines()
 
+    def __repr__(self) -> str:
+        """Its name, and each plain value that play or the setup has changed from the default."""
+        shown = [
+            f"{each.name}={value!r}"
+            for each in fields(self)
+            if each.name not in ("name", "text", "unapplied")
+            and isinstance(value := getattr(self, each.name), int | str)
+            and value != each.default
+        ]
+        return f"{type(self).__name__}({', '.join([repr(self.name), *shown])})"
 
-@dataclass(eq=False, kw_only=True)
+
+@dataclass(eq=False, repr=False, kw_only=True)
 class Drawable(Printed):
     """What a card of a player's deck or of the encounter deck can have."""
 
@@ -82,7 +93,7 @@ class Drawable(Printed):
 
 
 @checked
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Card(Drawable):
     """An "asset", an "event", a "skill" or a "treachery"."""
 
@@ -153,4 +164,4 @@ class Card(Drawable):
             self.fast = any(ability.moment != "action" for ability in self.abilities)
 
     def icons_for(self, skill: str) -> int:
-        return sum(icon in (skill, "wild") for icon in self.icons)
+        return len([icon for icon in self.icons if icon in (skill, "wild")])

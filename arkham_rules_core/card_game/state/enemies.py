@@ -55,7 +55,7 @@ def only(investigator: str) -> Prey:
 
 
 @checked
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Enemy(Drawable):
     """`damage` and `horror` are what its attack deals, and `wounds` the damage on it.
 

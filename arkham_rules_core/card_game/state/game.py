@@ -135,6 +135,11 @@ class Game(Referee):
         finish_setup(self)
         self.adopt(self.pieces())
 
+    def __repr__(self) -> str:
+        figures: list[Investigator | Enemy] = [*self.investigators, *self.enemies]
+        places = ", ".join(f"{each.name} at {each.at}" for each in figures)
+        return f"<Card game, {self.ruleset} rules, round {self.round}: {places}>"
+
     def pieces(self) -> Iterator[Piece]:
         yield from self.investigators
         on_the_table: list[Printed]

@@ -22,7 +22,7 @@ class Boost(NamedTuple):
 
 
 @checked
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Investigator(Printed):
     """With no `at`, the investigator is at the game's first location."""
 

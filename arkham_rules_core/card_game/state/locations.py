@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @checked
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Location(Printed):
     """`clues` are those on it now. `clue_value` is what it gets when it is revealed."""
 

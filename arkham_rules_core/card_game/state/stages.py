@@ -22,6 +22,8 @@ class Stage:
     run: Callable[[Game], object]
     quiet: bool = False
     """It records only what it does, and not that it has come."""
+    kind: str = "stage"
+    """The kind of the step that says that it has come."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,6 @@ def run_stages(
                 run_stages(game, stage.stages)
             continue
         if narrate and stage.number and not stage.quiet:
-            game.record(
-                stage.rule, "{number} · {text}", number=say(stage.number), text=say(stage.text)
-            )
+            number, text = say(stage.number), say(stage.text)
+            game.record(stage.rule, "{number} · {text}", number=number, text=text, is_a=stage.kind)
         stage.run(game)

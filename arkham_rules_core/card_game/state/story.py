@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class StoryCard(Printed):
     DESCRIBED_AS = "Act or Agenda"
 
@@ -40,7 +40,7 @@ class StoryCard(Printed):
 
 
 @checked
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Act(StoryCard):
     may: bool = False
     """Its objective says "may"."""
@@ -49,7 +49,7 @@ class Act(StoryCard):
 
 
 @checked
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class Agenda(StoryCard):
     """`doom` is what lies on it."""
 

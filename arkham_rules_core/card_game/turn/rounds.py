@@ -90,7 +90,13 @@ _ATTACKS = Loop(
 )
 ROUND: dict[str, tuple[Stage | Loop, ...]] = {
     "mythos-phase": (
-        Stage("1.1", _("The round and the mythos phase begin."), "the-mythos-phase", _marks_time),
+        Stage(
+            "1.1",
+            _("The round and the mythos phase begin."),
+            "the-mythos-phase",
+            _marks_time,
+            kind="phase",
+        ),
         Stage("1.2", _("The agenda gains 1 doom."), "doom", _place_doom),
         Stage("1.3", _("Doom is compared with the threshold."), "doom-threshold", check_doom),
         Stage(
@@ -103,20 +109,26 @@ ROUND: dict[str, tuple[Stage | Loop, ...]] = {
         Stage("1.5", _("The phase ends."), "the-mythos-phase", _marks_time),
     ),
     "investigation-phase": (
-        Stage("2.1", _("The investigation phase begins."), "the-investigation-phase", _marks_time),
+        Stage(
+            "2.1",
+            _("The investigation phase begins."),
+            "the-investigation-phase",
+            _marks_time,
+            kind="phase",
+        ),
         WINDOW,
         _TURN,
         Stage("2.3", _("The phase ends."), "the-investigation-phase", _marks_time),
     ),
     "enemy-phase": (
-        Stage("3.1", _("The enemy phase begins."), "enemy-phase", _marks_time),
+        Stage("3.1", _("The enemy phase begins."), "enemy-phase", _marks_time, kind="phase"),
         Stage("3.2", _("Hunters and patrols move."), "hunter", move_enemies),
         _ATTACKS,
         WINDOW,
         Stage("3.4", _("The phase ends."), "enemy-phase", _marks_time),
     ),
     "upkeep-phase": (
-        Stage("4.1", _("The upkeep phase begins."), "the-upkeep-phase", _marks_time),
+        Stage("4.1", _("The upkeep phase begins."), "the-upkeep-phase", _marks_time, kind="phase"),
         WINDOW,
         Stage(
             "4.2",
@@ -179,8 +191,9 @@ def play_round(game: Game) -> None:
         game.record("four-phases", _("Round 1 begins. It has no mythos phase."))
     else:
         game.record("four-phases", _("Round {number} begins."), number=game.round)
-    for phase in list(ROUND)[game.round == 1 :]:
-        if not game.over:
+    for phase in ROUND:
+        skipped = phase == "mythos-phase" and game.round == 1
+        if not (skipped or game.over):
             _play_phase(game, phase)
 
 

@@ -83,7 +83,10 @@ def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, b
         extra = sum(card.extra_damage for _who, card in test.committed if card.kind == "skill")
         if enemy in game.enemies:
             game.record(
-                "fight-action", _("The attack deals {total} damage."), total=1 + bonus + extra
+                "fight-action",
+                _("The attack deals {total} damage."),
+                total=1 + bonus + extra,
+                is_a="damage",
             )
             damage_enemy(game, enemy, 1 + bonus + extra, by=you)
 
@@ -109,12 +112,13 @@ def _miss(game: Game, investigator: Investigator, enemy: Enemy, bonus: int) -> N
     if others and enemy.massive:
         game.record("massive", _("Missing a massive enemy hurts nobody."))
     elif others and enemy in game.enemies:
-        damage = 1 + bonus * (game.reading(DAMAGE_OF_A_MISS) == "with-weapon")
+        damage = 1 + bonus if game.reading(DAMAGE_OF_A_MISS) == "with-weapon" else 1
         game.record(
             "missing-an-attack",
             _("The attack misses {enemy}, and hits {investigator}."),
             enemy=enemy,
             investigator=others[0],
+            is_a="hits-another",
         )
         deal(game, others[0], damage=damage)
     else:
@@ -123,7 +127,9 @@ def _miss(game: Game, investigator: Investigator, enemy: Enemy, bonus: int) -> N
 
 def _hit_back(game: Game, enemy: Enemy, victim: Investigator, keyword: str, *, may: bool) -> None:
     if may:
-        game.record(keyword, _("{enemy} has {keyword}."), enemy=enemy, keyword=keyword)
+        game.record(
+            keyword, _("{enemy} has {keyword}."), enemy=enemy, keyword=keyword, is_a="attacks"
+        )
         strike(game, enemy, victim)
     else:
         game.record(keyword, _("{enemy} is exhausted, and does not attack."), enemy=enemy)

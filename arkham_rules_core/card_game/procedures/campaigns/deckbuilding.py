@@ -89,7 +89,8 @@ def buy_card(game: Game, investigator: Investigator, card: Card, *, replacing: C
         investigator, [card, *(c for c in _counted(investigator.deck) if c is not replacing)]
     )
     upgrade = replacing.name == card.name and _worth(replacing) < _worth(card)
-    if (cost := max(1, _worth(card) - _worth(replacing) * upgrade)) > investigator.experience:
+    already_paid = _worth(replacing) if upgrade else 0
+    if (cost := max(1, _worth(card) - already_paid)) > investigator.experience:
         raise IllegalMove(
             "buying-cards",
             _("{card} costs {cost} experience, and {investigator} has only {left}."),

@@ -53,8 +53,9 @@ def _draw(game: Game, investigator: Investigator, count: int) -> None:
             )
         else:
             game.record("empty-deck", _("The deck and the discard pile are both empty."))
-            horror |= game.reading(NO_CARD_TO_DRAW) == "horror"
-            if game.reading(NO_CARD_TO_DRAW) == "defeat":
+            if game.reading(NO_CARD_TO_DRAW) == "horror":
+                horror = True
+            elif game.reading(NO_CARD_TO_DRAW) == "defeat":
                 defeat(game, investigator, trauma="mental-trauma")
             break
     if horror and not investigator.eliminated:

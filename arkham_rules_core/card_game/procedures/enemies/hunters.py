@@ -13,7 +13,9 @@ from arkham_rules_core.language.messages import _, say
 def move_enemies(game: Game) -> None:
     """Move each ready, unengaged hunter and patrol one connection."""
     for enemy in list(game.enemies):
-        keywords = ["hunter"] * enemy.hunter + ["patrol"] * bool(enemy.patrol)
+        keywords = ["hunter"] if enemy.hunter else []
+        if enemy.patrol:
+            keywords.append("patrol")
         prompt = _("Which keyword resolves next?")
         for keyword in game.in_chosen_order(
             "keyword", keywords, prompt, who=game.lead, why_not="patrol"
@@ -72,7 +74,12 @@ def _patrol(game: Game, enemy: Enemy) -> None:
     prompt = _("Where does {enemy} head for?")
     goal = game.choose("goal", enemy.patrol, prompt, who=game.lead, why_not="patrol", enemy=enemy)
     if len(enemy.patrol) > 1:
-        game.record("patrol", _("The lead investigator breaks the tie: {choice}."), choice=goal)
+        game.record(
+            "patrol",
+            _("The lead investigator breaks the tie: {choice}."),
+            choice=goal,
+            is_a="chosen",
+        )
     if goal in game.map.distances_from(enemy.at):
         _advance(game, enemy, goal, "patrol")
     else:
@@ -100,11 +107,17 @@ def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
             enemy=enemy,
             to=to,
             route=[enemy.at, *routes[to]],
+            is_a="blocked",
         )
         return
     path, enemy.at = (enemy.at, to), to
     game.record(
-        rule, _("{enemy} moves from {start} to {end}."), enemy=enemy, path=path, route=routes[to]
+        rule,
+        _("{enemy} moves from {start} to {end}."),
+        enemy=enemy,
+        path=path,
+        route=routes[to],
+        is_a="moves",
     )
     engage_if_able(game, enemy)
 
@@ -122,5 +135,10 @@ def _choose_route(game: Game, enemy: Enemy, shortest: list[str], unblocked: list
     prompt = _("Which way does {enemy} go?")
     to = game.choose("route", options, prompt, who=game.lead, why_not=why_not, enemy=enemy)
     if len(options) > 1:
-        game.record("hunter-ties", _("The lead investigator breaks the tie: {choice}."), choice=to)
+        game.record(
+            "hunter-ties",
+            _("The lead investigator breaks the tie: {choice}."),
+            choice=to,
+            is_a="chosen",
+        )
     return to

@@ -82,7 +82,12 @@ def _late_attacks(game: Game) -> None:
         if not (late := [e for e in game.enemies if e.engaged_with and not e.exhausted]):
             return
         if game.reading(ENEMY_CHANGES_HANDS) == "waits":
-            game.record("enemy-phase", _("On this reading, too late to attack: {late}."), late=late)
+            game.record(
+                "enemy-phase",
+                _("On this reading, too late to attack: {late}."),
+                late=late,
+                is_a="too-late",
+            )
             return
         for investigator in game.player_order:
             _attack_and_exhaust(game, investigator)

@@ -47,6 +47,7 @@ def strike(game: Game, enemy: Enemy, investigator: Investigator) -> None:
             _("{enemy} attacks {investigator}."),
             enemy=enemy,
             investigator=investigator,
+            is_a="attack",
         )
         happen(game, Event("enemy-attacks", investigator, enemy), resolve)
 

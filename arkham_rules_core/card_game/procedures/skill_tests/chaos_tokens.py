@@ -71,7 +71,13 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
     test.token_modifier += effect.modifier
     game.record(rule, _("ST.4: {token} gives {by:+}."), token=token, by=effect.modifier)
     if effect.effect:
-        game.record(rule, _("{token} also says: {text}"), token=token, text=say(effect.text or "…"))
+        game.record(
+            rule,
+            _("{token} also says: {text}"),
+            token=token,
+            text=say(effect.text or "…"),
+            is_a="token-text",
+        )
         effect.effect(game, test.investigator)
     return effect.reveal_another
 
@@ -111,4 +117,9 @@ def return_tokens(game: Game, test: SkillTest) -> None:
     spent = [token for token in test.tokens if token in ("bless", "curse")]
     game.bag += [token for token in test.tokens if token not in spent]
     if spent:
-        game.record("bless-and-curse", _("To the pool, not the bag: {tokens}."), tokens=spent)
+        game.record(
+            "bless-and-curse",
+            _("To the pool, not the bag: {tokens}."),
+            tokens=spent,
+            is_a="returned",
+        )

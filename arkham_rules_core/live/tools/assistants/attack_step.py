@@ -34,7 +34,7 @@ class _Enemy(Enemy):
     """Asked only once a defeat has left it unengaged beside someone."""
 
     def notices(self, investigators: list[Investigator]) -> list[Investigator]:
-        return investigators * self.engages(self)
+        return investigators if self.engages(self) else []
 
 
 class Attacks:
@@ -134,38 +134,38 @@ class Attacks:
     def _hear(self, step: Step) -> None:
         interview, values = self.interview, fields(step)
         who = values.get("investigator") or values.get("taker")
-        match step.rule, values:
-            case "player-windows", _values:
+        match step.rule, step.kind:
+            case "player-windows", _kind:
                 if not (interview.notes and interview.notes[-1].rule == step.rule):
                     interview.tell(step.rule, _("Anyone may use fast cards and free abilities."))
-            case "enemy-attack", {"enemy": str(enemy)}:
+            case "enemy-attack", "attack":
                 if not self.attacker:
                     self._reminders()
-                self.attacker = enemy
-                if enemy.startswith("massive"):
+                self.attacker = str(step["enemy"])
+                if self.attacker.startswith("massive"):
                     text = _("The Massive enemy attacks: {who}.")
                 else:
                     text = _("{who}: a ready enemy in your threat area attacks you.")
                 interview.tell(step.rule, text, who=_named(who))
-            case "damage-and-horror", _values:
+            case "damage-and-horror", _kind:
                 self._harm(self.team[str(who)])
-            case "exhausting-after-an-attack", _values:
+            case "exhausting-after-an-attack", _kind:
                 interview.tell(step.rule, _("Exhaust the enemy that has just attacked."))
-            case "elimination", {"clues": _clues}:
+            case "elimination", "leaves":
                 text = _(
                     "{who} is eliminated. Drop their clues at their location, and leave their "
                     "enemies there, unengaged."
                 )
                 interview.tell(step.rule, text, who=_named(who))
                 self._leave(self.team[str(who)])
-            case "engagement", _values:
+            case "engagement", _kind:
                 interview.tell(step.rule, _("It engages: {who}."), who=_named(who))
-            case "only-prey", _values:
+            case "only-prey", _kind:
                 interview.tell("engagement", _("It stays unengaged, and will not attack."))
-            case "enemy-phase", {"late": _late}:
+            case "enemy-phase", "too-late":
                 doubt = _("Does an enemy attack someone whose attacks were over when it came?")
                 interview.open_point(self.game, ENEMY_CHANGES_HANDS, step.rule, doubt)
-            case "no-resolution", _values:
+            case "no-resolution", _kind:
                 interview.repeat(step)
 
     def _reminders(self) -> None:
@@ -184,7 +184,8 @@ class Attacks:
         self.interview.tell("damage-and-horror", text)
         prompt = say(_("{who}: are you defeated?"), who=_named(victim.name))
         hint = _("You are if your damage has reached your health, or your horror your sanity.")
-        victim.damage = victim.health * self.interview.confirm("defeated", "defeat", prompt, hint)
+        defeated = self.interview.confirm("defeated", "defeat", prompt, hint)
+        victim.damage = victim.health if defeated else 0
 
     def _leave(self, victim: Investigator) -> None:
         """Find out who is there to be engaged by the enemies that `victim` leaves."""

@@ -15,7 +15,7 @@ from arkham_rules_core.card_game.state.readings import ALOOF_AND_MASSIVE, BLOCKE
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import _
 
-from .interview import Interview, any_option, fields
+from .interview import Interview, any_option
 
 _ROUTES = {
     "one": _("One, and it is open"),
@@ -43,7 +43,7 @@ class _Move:
             at="start",
             aloof=True,
             hunter=keyword == "hunter",
-            patrol=["goal"] * (keyword == "patrol"),
+            patrol=["goal"] if keyword == "patrol" else [],
         )
         self.first, self.second = (
             Investigator("first", at="goal"),
@@ -121,12 +121,14 @@ class _Move:
         if distance == "next":
             prompt = _("Does a card block its way there?")
             chains = [["start", "goal"]]
-            return chains, chains * self.interview.confirm("blocked", "blocked-hunters", prompt)
+            blocked = self.interview.confirm("blocked", "blocked-hunters", prompt)
+            return chains, chains if blocked else []
         prompt = _("How many shortest routes lead there?")
         hint = _("Look only at each one's first connection. Routes that start alike count as one.")
         routes = self.interview.choose("routes", "hunter-ties", prompt, _ROUTES, hint)
         ways = ["left", "middle", "right"] if routes in ("several", "some-blocked") else ["left"]
-        return [["start", way, "goal"] for way in ways], [["start", "left"]] * ("blocked" in routes)
+        closed = [["start", "left"]] if "blocked" in routes else []
+        return [["start", way, "goal"] for way in ways], closed
 
     def _hear(self, step: Step) -> None:
         if text := _instruction(step):
@@ -169,31 +171,31 @@ class _Move:
 
 
 def _instruction(step: Step) -> str | None:
-    match step.rule, fields(step):
-        case "no-route", _values:
+    match step.rule, step.kind:
+        case "no-route", _kind:
             return _("Leave it where it is: it has no route.")
-        case (("hunter" | "patrol"), {"end": _end}):
+        case (("hunter" | "patrol"), "moves"):
             return _("Move it one connection, along a shortest route.")
         case (("hunters-stay-with-investigators" | "patrol"), _values):
             return _("Leave it where it is: it is already there.")
-        case "prey", _values:
+        case "prey", _kind:
             return _("Among those investigators, it takes the one who best matches its prey.")
-        case "lead-investigator", _values:
+        case "lead-investigator", _kind:
             return _("The lead investigator picks among the investigators who are still tied.")
-        case "hunter-ties", {"choice": _choice}:
+        case "hunter-ties", "chosen":
             return _("The lead investigator picks among the open routes.")
-        case "blocked-hunters", {"to": _to}:
+        case "blocked-hunters", "blocked":
             return _("Leave it where it is: it takes no detour.")
-        case "blocked-hunters", _values:
+        case "blocked-hunters", _kind:
             return _(
                 "The 2026 rules do not say if blocked connections count. We infer that they do."
             )
-        case "engagement", _values:
+        case "engagement", _kind:
             return _("It engages that investigator: put it in their threat area.")
-        case "aloof", _values:
+        case "aloof", _kind:
             return _("It stays unengaged, and will not attack.")
-        case "massive", _values:
+        case "massive", _kind:
             return _("It counts as engaged with everyone there, and enters no threat area.")
-        case "only-prey", _values:
+        case "only-prey", _kind:
             return _("It ignores everyone but its prey.")
     return None

@@ -19,7 +19,7 @@ from arkham_rules_core.language.markup import Markup
 from arkham_rules_core.language.messages import Value, _, say
 from arkham_rules_core.live.panel import Panel
 
-from .interview import Interview, fields, signed
+from .interview import Interview, signed
 from .screen import card_screen
 from .skill_test_steps import retell
 from .stored_bag import bag_facts, check_draw, remove_spent
@@ -86,7 +86,7 @@ class _Test:
             ruleset=ruleset,
             investigators=[self.you, Investigator("teammate")],
             locations=[Location("here", shroud=self.difficulty, clues=1, haunted=lambda *_: None)],
-            enemies=[self.enemy] * (self.kind in ("fight", "evade")),
+            enemies=[self.enemy] if self.kind in ("fight", "evade") else [],
             bag=_BAG,
             table=Table(ask=self._answer),
         )
@@ -107,9 +107,9 @@ class _Test:
 
     def _hear(self, step: Step) -> None:
         retell(self.interview, self.game, step)
-        if step.rule == "bless-and-curse" and isinstance(
-            spent := fields(step).get("tokens"), tuple
-        ):
+        if step.rule == "bless-and-curse" and step.kind == "returned":
+            spent = step["tokens"]
+            assert isinstance(spent, tuple)
             remove_spent(self.interview, spent)
         if step.rule != "succeed-or-fail-by":
             return
@@ -157,7 +157,7 @@ class _Test:
         [card] = self.you.hand
         assert isinstance(card, Card)
         card.icons = ["wild"] * icons
-        return (card.name,) * bool(icons)
+        return (card.name,) if icons else ()
 
     def _token(self, question: Question) -> Value:
         options: dict[Value, Value] = dict(signed(_NUMBERS).items())

@@ -9,7 +9,7 @@ from arkham_rules_core.card_game.state.readings import (
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import _
 
-from .interview import Interview, fields
+from .interview import Interview
 
 _AS_THEY_ARE = (
     *("number-tokens", "reveal-a-token", "several-tokens", "symbol-tokens", "elder-sign-token"),
@@ -37,7 +37,6 @@ _BY_RULE = {
 
 
 def retell(interview: Interview, game: Game, step: Step) -> None:
-    values = fields(step)
     if text := _BY_RULE.get(step.rule) or _instruction(step):
         interview.reword(step, text)
     elif step.rule in _AS_THEY_ARE:
@@ -45,7 +44,7 @@ def retell(interview: Interview, game: Game, step: Step) -> None:
     if step.rule == "missing-an-attack":
         doubt = _("Which bonuses count in the damage of a miss?")
         interview.open_point(game, DAMAGE_OF_A_MISS, step.rule, doubt)
-    elif step.rule == "alert" and "keyword" not in values:
+    elif step.rule == "alert" and step.kind != "attacks":
         doubt = _("Does Alert work on an exhausted enemy?")
         interview.open_point(game, ALERT_WHILE_EXHAUSTED, step.rule, doubt)
     elif step.rule == "elusive" and game.enemies[0].retaliate:
@@ -54,21 +53,21 @@ def retell(interview: Interview, game: Game, step: Step) -> None:
 
 
 def _instruction(step: Step) -> str | None:
-    match step.rule, fields(step):
-        case _rule, {"token": _token, "text": _text}:
+    match step.rule, step.kind:
+        case _rule, "token-text":
             return _("Follow anything else that the card says for this token.")
-        case "bless-and-curse", {"tokens": _tokens}:
+        case "bless-and-curse", "returned":
             return _("But these go to the token pool instead: {tokens}.")
-        case "fight-action", {"total": _total}:
+        case "fight-action", "damage":
             return _("Deal {total} damage to the enemy, plus any that your cards add.")
-        case "missing-an-attack", {"investigator": _investigator}:
+        case "missing-an-attack", "hits-another":
             return _("Deal your attack's damage to that other investigator instead.")
-        case "missing-an-attack", _values:
+        case "missing-an-attack", _kind:
             return _("The attack deals no damage.")
-        case "evade-action", values if "investigator" not in values:
+        case "evade-action", "evaded":
             return _("Exhaust the enemy and disengage it. It stays at the location.")
-        case (("retaliate" | "alert"), {"keyword": _keyword}):
+        case (("retaliate" | "alert"), "attacks"):
             return _("After all the results, {keyword} applies.")
-        case "alert", _values:
+        case "alert", _kind:
             return _("The exhausted enemy does not attack.")
     return None

@@ -79,7 +79,7 @@ def coach(game: Game, question: Question) -> list[Message]:
         advice = _("This is a player window: a pause for things that cost no action.")
         lines = [say(_("Anything before you go on?")), say(advice)]
         act = _("You have the clues that the act asks for. Spend them to move the story on.")
-        return lines + [say(act)] * ("advance-act" in question.options)
+        return [*lines, say(act)] if "advance-act" in question.options else lines
     if question.key == "commit" and (test := game.test):
         numbers = say(
             _("This skill test is your {skill}, now {value}, against difficulty {difficulty}."),

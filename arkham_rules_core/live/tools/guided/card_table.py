@@ -77,7 +77,7 @@ def _text(card: Printed) -> list[Message]:
 def _free(card: Printed) -> list[Message]:
     """A cost of 0 is shown, since a card with no cost at all cannot be played."""
     free = isinstance(card, Card) and card.kind in ("asset", "event") and card.cost == 0
-    return [stated(say(_("Cost")), 0)] * free
+    return [stated(say(_("Cost")), 0)] if free else []
 
 
 def _soaks(card: Printed) -> list[Message]:
@@ -88,7 +88,7 @@ def _soaks(card: Printed) -> list[Message]:
 def _story(game: Game) -> Iterator[Row]:
     if act := game.act:
         needed = game.printed_value(act.threshold, act.per_investigator)
-        clues = [stated(say(_("Clues to spend")), needed)] * bool(needed)
+        clues = [stated(say(_("Clues to spend")), needed)] if needed else []
         yield Row(stated("act", act.name), (*clues, *_text(act)))
     if agenda := game.agenda:
         doom = _out_of("doom", game.doom_in_play, agenda.threshold)
@@ -96,10 +96,13 @@ def _story(game: Game) -> Iterator[Row]:
 
 
 def _in_play(card: Card) -> Row:
-    lines = [stated(card.uses_type, card.counters or 0)] * bool(card.uses)
-    lines += [_out_of("damage", card.damage, card.health)] * bool(card.health)
-    lines += [_out_of("horror", card.horror, card.sanity)] * bool(card.sanity)
-    lines += [say("{state}", state="exhausted")] * card.exhausted
+    lines = [stated(card.uses_type, card.counters or 0)] if card.uses else []
+    if card.health:
+        lines.append(_out_of("damage", card.damage, card.health))
+    if card.sanity:
+        lines.append(_out_of("horror", card.horror, card.sanity))
+    if card.exhausted:
+        lines.append(say("{state}", state="exhausted"))
     return Row(card.name, (*lines, *_text(card)))
 
 
@@ -110,8 +113,10 @@ def _enemy(game: Game, enemy: Enemy) -> Row:
         stated("evade-value", enemy.evade),
         _out_of("damage", enemy.wounds, game.health_of(enemy)),
         say(attack, damage=enemy.damage, horror=enemy.horror),
-        *[stated(say(_("Swarm cards")), len(enemy.swarm))] * bool(enemy.swarm),
-        *[say("{state}", state="exhausted")] * enemy.exhausted,
-        *(say("{line}", line=line) for line in enemy.printed),
     ]
+    if enemy.swarm:
+        lines.append(stated(say(_("Swarm cards")), len(enemy.swarm)))
+    if enemy.exhausted:
+        lines.append(say("{state}", state="exhausted"))
+    lines += [say("{line}", line=line) for line in enemy.printed]
     return Row(enemy.name, (*lines, *_text(enemy)))

@@ -37,7 +37,6 @@ _SCRIPT: dict[str, list[object]] = {
 _BOOKKEEPING = {"per-investigator", "when-at-after", "no-window-in-setup", "taking-turns"}
 _BOOKKEEPING |= {"succeed-or-fail-by", "applying-results", "end-of-a-test", "cards-in-limbo"}
 _BOOKKEEPING |= {"for-each"}
-_PHASE_STARTS = [say(number) for number in ("1.1", "2.1", "3.1", "4.1")]
 
 
 def lay_out(ruleset: str, table: Table) -> Game:
@@ -61,10 +60,8 @@ def _routine(game: Game, question: Question) -> Value:
 
 def _worth_telling(step: Step) -> bool:
     """Of the round's numbered steps, only the start of each phase is told."""
-    if step.message.template == "{number} · {text}":
-        return step["number"] in _PHASE_STARTS
-    empty_window = step.rule == "player-windows" and not step.message.values
-    return not (empty_window or step.rule in _BOOKKEEPING)
+    empty_window = step.rule == "player-windows" and step.kind == "opens"
+    return not (step.kind == "stage" or empty_window or step.rule in _BOOKKEEPING)
 
 
 def _where(game: Game) -> Message:
@@ -99,7 +96,7 @@ GUIDE = Guide(
     routine=_routine,
     targets=frozenset({"ability", "card", "enemy", "to"}),
     worth_telling=_worth_telling,
-    pauses_after=lambda step: ("number", _PHASE_STARTS[0]) in step.message.values,
+    pauses_after=lambda step: step.rule == "the-mythos-phase" and step.kind == "phase",
     minor=frozenset({"actions", "skill-tests"}),
     where=_where,
     diagram=card_table.diagram,
