@@ -88,3 +88,17 @@ def test_a_misspelt_name_suggests_the_right_one(make, suggestion):
 def test_a_clue_can_lie_on_a_gate_if_an_encounters_gate_leaves_it():
     table = Table(readings={"clues-at-an-encounter-gate": "stay"})
     assert Game(players=3, gates=["woods"], clues={"woods": 1}, table=table).clues["woods"] == 1
+
+
+def test_a_game_prints_its_pieces_without_what_is_zero():
+    game = Game(
+        investigators=[Investigator("Ada", at="woods", clues=2)],
+        monsters=[Monster("zombie", at="uptown")],
+        gates={"graveyard": "abyss"},
+        doom=1,
+    )
+    assert repr(game) == (
+        "Game(players=1, "
+        "investigators=[Investigator('Ada', at='woods', sanity=5, stamina=5, clues=2)], "
+        "doom=1, gates={'graveyard': 'abyss'}, monsters=[Monster('zombie', at='uptown')])"
+    )

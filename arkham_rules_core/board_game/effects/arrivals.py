@@ -46,6 +46,7 @@ def _put_in_arkham(game: Game, monster: Monster, at: str) -> None:
         monster=monster,
         at=at,
         total=len(game.monsters),
+        is_a="to-arkham",
     )
     if game.overrun and len(game.monsters) >= game.monsters_to_awaken:
         game.record("too-many-monsters", _("At terror 10, that is twice the normal monster limit."))
@@ -61,6 +62,7 @@ def _send_to_outskirts(game: Game, monster: Monster) -> None:
         monster=monster,
         total=len(game.outskirts),
         limit=game.outskirts_limit,
+        is_a="to-outskirts",
     )
     if len(game.outskirts) > game.outskirts_limit:
         game.record(

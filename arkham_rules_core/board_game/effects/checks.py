@@ -61,7 +61,7 @@ def roll_check(
     size = _count_dice(game, investigator, check, modifier, skill)
     dice = _roll(game, investigator, check, size) if size > 0 else ()
     if dice:
-        game.record("dice-pool", _("The dice show {dice}."), dice=dice)
+        game.record("dice-pool", _("The dice show {dice}."), dice=dice, is_a="roll")
     else:
         game.record("no-dice", _("There is no die to roll."))
     while (choice := _after_roll(game, investigator, dice)) != "stop":
@@ -96,6 +96,7 @@ def _count_dice(
         value=value,
         total=size - value,
         size=size,
+        is_a="pool",
     )
     return size
 
@@ -106,7 +107,7 @@ def _roll(game: Game, investigator: Investigator, key: str, dice: int) -> tuple[
 
 
 def _after_roll(game: Game, investigator: Investigator, dice: tuple[int, ...]) -> Card | str:
-    options: list[Card | str] = ["clue"] * bool(investigator.clues)
+    options: list[Card | str] = ["clue"] if investigator.clues else []
     options += [card for card in investigator.ready if card.rerolls and dice]
     if not options:
         return "stop"

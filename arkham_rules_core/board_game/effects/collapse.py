@@ -28,10 +28,14 @@ def collapse_at_zero(game: Game, investigator: Investigator) -> None:
 def _knock_out(game: Game, investigator: Investigator) -> None:
     if investigator.sanity == 0:
         rule, trait, refuge = "insane", "sanity", ASYLUM
-        game.record(rule, _("{investigator} goes insane."), investigator=investigator)
+        game.record(
+            rule, _("{investigator} goes insane."), investigator=investigator, is_a="collapse"
+        )
     else:
         rule, trait, refuge = "unconscious", "stamina", HOSPITAL
-        game.record(rule, _("{investigator} falls unconscious."), investigator=investigator)
+        game.record(
+            rule, _("{investigator} falls unconscious."), investigator=investigator, is_a="collapse"
+        )
     if game.combat and game.combat.investigator is investigator:
         game.combat.over = True
     investigator.turn.knocked_out = True
@@ -45,6 +49,7 @@ def _knock_out(game: Game, investigator: Investigator) -> None:
             investigator=investigator,
             trait=trait,
             path=place(investigator, refuge),
+            is_a="rescue",
         )
     elif investigator.in_other_world:
         game.record(

@@ -18,7 +18,8 @@ def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -
     """`adds_doom` is for a card whose devouring also adds a doom token."""
     check_in_play(game, investigator)
     investigator.at = OUT_OF_PLAY
-    game.defaulted_loans += investigator.bank_loan  # It is never repaid.
+    if investigator.bank_loan:
+        game.defaulted_loans += 1  # It is never repaid.
     investigator.money = investigator.clues = investigator.movement_points = 0
     for flag in (*FLAGS.values(), "deputy", "delayed", "explored", "loses_next_turn"):
         setattr(investigator, flag, False)

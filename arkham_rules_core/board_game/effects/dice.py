@@ -10,7 +10,7 @@ from arkham_rules_core.language.messages import _, say
 
 def successes(investigator: Investigator, dice: Iterable[int]) -> int:
     lowest = 4 if investigator.blessed else 6 if investigator.cursed else 5
-    return sum(die >= lowest for die in dice)
+    return len([die for die in dice if die >= lowest])
 
 
 def roll_die(game: Game, investigator: Investigator, key: str) -> int:

@@ -35,7 +35,6 @@ def check_seals(game: Game) -> None:
 
 
 def check_survivors(game: Game) -> None:
-    """Players whom a situation does not name count as still fighting."""
-    if sum(each.devoured for each in game.investigators) == game.players:
+    if game.survivors == 0:
         game.record("losing-the-battle", _("Every investigator has been devoured."))
         end_game(game, "defeat")

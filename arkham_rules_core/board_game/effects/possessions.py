@@ -40,11 +40,14 @@ def gain_clues(game: Game, investigator: Investigator, amount: int, *, rule: str
         Plural("{investigator} gains {count} Clue.", "{investigator} gains {count} Clues."),
         investigator=investigator,
         count=amount,
+        is_a="clues",
     )
 
 
 def reveal_cards(game: Game, investigator: Investigator, kind: str, count: int) -> list[Card]:
-    """Take up to `count` cards off a deck. The caller says where each goes."""
+    """Take `count` cards off a deck, or one more by a sheet's ability. The caller places each."""
+    if investigator.sheet and investigator.sheet.extra_draw == kind:
+        count += 1
     deck = game.decks[known("deck", kind, DECK_KINDS)]
     return [deck.draw(game.table, investigator.name) for _card in range(min(count, len(deck)))]
 
@@ -55,14 +58,14 @@ def draw_cards(
 ) -> None:
     """Draw and keep. A sheet's ability can add one card to choose from."""
     check_in_play(game, investigator)
-    extra = bool(investigator.sheet and investigator.sheet.extra_draw == kind)
-    cards = reveal_cards(game, investigator, kind, count + extra)
+    cards = reveal_cards(game, investigator, kind, count)
     game.record(
         rule,
         _("{investigator} draws from a deck ({kind}): {cards}."),
         investigator=investigator,
         kind=kind_name(kind),
         cards=cards,
+        is_a="draw",
     )
     if len(cards) > count:
         prompt = _("Which of the cards drawn is discarded?")

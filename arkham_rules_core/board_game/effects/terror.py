@@ -60,7 +60,9 @@ def _box_an_ally(game: Game) -> None:
 def _overrun(game: Game) -> None:
     return_to_cup(game, game.outskirts)
     game.record(
-        "arkham-overrun", _("The monster limit ends, and the Outskirts are emptied into the cup.")
+        "arkham-overrun",
+        _("The monster limit ends, and the Outskirts are emptied into the cup."),
+        is_a="limit-ends",
     )
     if game.table.reading(DOOM_AT_TERROR_TEN) == "adds-doom":
         game.record("terror-ten-adds-doom", _("On this reading, reaching terror 10 adds doom."))

@@ -63,7 +63,8 @@ def delay(game: Game, investigator: Investigator) -> None:
         rule, sentence = "one-delay", _("{investigator} is already delayed. Delays do not add up.")
     else:
         rule, sentence = "delayed", _("{investigator} is delayed.")
-    investigator.turn.newly_delayed |= game.phase == "movement-phase" and not investigator.delayed
+        if game.phase == "movement-phase":
+            investigator.turn.newly_delayed = True
     investigator.delayed = True
     game.record(rule, sentence, investigator=investigator)
 

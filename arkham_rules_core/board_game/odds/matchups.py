@@ -71,7 +71,7 @@ class Matchup:
         return max(0, amount - len(protection(self.investigator, trait)))
 
     def number_of(self, ability: str) -> int:
-        return WITH_A_NUMBER[ability] * (ability in self.marker.abilities)
+        return WITH_A_NUMBER[ability] if ability in self.marker.abilities else 0
 
     def _bonus(self, card: Card) -> int:
         ready = card in self.investigator.ready
@@ -82,7 +82,7 @@ class Matchup:
         takeable = [card for card in weapons if card.name != DEPUTYS_REVOLVER.name]
         skill = "lore" if self.name == "dark-pharaoh" else "fight"
         attacks = []
-        for taken in range(1 + len(takeable) * (self.name == "elder-thing")):
+        for taken in range(1 + len(takeable) if self.name == "elder-thing" else 1):
             held = [card for card in weapons if card not in takeable[:taken]]
             best = best_bonus(held, self._bonus)
             modifier = (self.marker.combat_rating or 0) + best

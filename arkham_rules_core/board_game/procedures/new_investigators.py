@@ -21,7 +21,7 @@ def draw_sheet(game: Game) -> Sheet:
 def from_sheet(game: Game, sheet: Sheet) -> Investigator:
     """Take the sheet out of the unused ones. `equip` does the rest."""
     game.sheets.remove(sheet)
-    weakness = int(game.ancient_one == "cthulhu")
+    weakness = 1 if game.ancient_one == "cthulhu" else 0
     sanity, stamina = sheet.sanity - weakness, sheet.stamina - weakness
     investigator = Investigator(
         sheet.name,
@@ -50,7 +50,9 @@ def equip(game: Game, investigators: list[Investigator]) -> None:
 def _fixed_possessions(game: Game, investigator: Investigator, sheet: Sheet) -> None:
     investigator.money, investigator.clues = sheet.money, sheet.clues
     investigator.blessed, investigator.retainer = sheet.blessed, sheet.retainer
-    special = ["blessing"] * sheet.blessed + ["retainer"] * sheet.retainer
+    special = ["blessing"] if sheet.blessed else []
+    if sheet.retainer:
+        special.append("retainer")
     if game.table.reading(STARTING_CARD_ROLL) == "no-roll":
         investigator.just_gained.update(special)
     for wanted in sheet.fixed:

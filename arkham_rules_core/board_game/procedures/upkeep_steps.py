@@ -116,7 +116,7 @@ def _roll_for_loan(game: Game, investigator: Investigator) -> None:
         game.record("bank-loan", _("Bank Loan: the die shows {die}, so nothing is due."), die=die)
         return
     game.record("bank-loan", _("Bank Loan: the die shows {die}, so $1 is due."), die=die)
-    options = ["pay"] * bool(investigator.money) + ["default"]
+    options = ["pay", "default"] if investigator.money else ["default"]
     prompt = _("Pay $1, or default?")
     if game.choose("loan", options, prompt, who=investigator.name, why_not="bank-loan") == "pay":
         investigator.money -= 1

@@ -11,6 +11,7 @@ from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.names import known
 
+from .reprs import readable
 from .skills import CHECKS, SKILLS
 
 if TYPE_CHECKING:
@@ -78,6 +79,9 @@ class Card:
             known("skill", self.clue_die, SKILLS)
         if self.reduces is not None:
             known("kind of loss", self.reduces, ("sanity", "stamina"))
+
+    def __repr__(self) -> str:
+        return readable(self, self.name, self.kind)
 
     @property
     def is_spell(self) -> bool:

@@ -1,7 +1,7 @@
 """Location cards and Gate cards, and the encounters on them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.language.names import known
@@ -17,7 +17,7 @@ class Encounter:
 
     name: str
     text: str
-    effect: Effect
+    effect: Effect = field(repr=False)
 
 
 @checked

@@ -19,6 +19,7 @@ from .modifiers import marker_in_force
 from .monsters import Marker, Monster
 from .mythos_cards import Environment, LastingText, Rumor
 from .readings import OPEN_POINTS
+from .reprs import readable
 from .setup import ALLIES, MAX_TERROR, check_setup
 from .sheets import Sheet
 from .supply import lay_out_gates, lay_out_monsters
@@ -106,7 +107,9 @@ class Game(Referee):
         self.seals = [check_unstable(location) for location in seals]
         self.clues = Counter({check_location(at): count for at, count in (clues or {}).items()})
         self.doom_track = self.ancient_sheet.doom_track if doom_track is None else doom_track
-        self.doom = self.doom_track * awake if doom is None else doom
+        self.doom = doom or 0
+        if awake and doom is None:
+            self.doom = self.doom_track
         self.terror = terror
         self.decks = Decks(decks)
         self.sheets = list(sheets)
@@ -127,6 +130,24 @@ class Game(Referee):
         """"victory" or "defeat", once the game is over."""
         check_setup(self)
         self.adopt(self.pieces())
+
+    def __repr__(self) -> str:
+        return readable(
+            self,
+            players=self.players,
+            investigators=self.investigators,
+            ancient_one=self.ancient_one,
+            awake=self.awake,
+            phase=self.phase,
+            doom=self.doom,
+            terror=self.terror,
+            gates=self.gates,
+            seals=self.seals,
+            clues=dict(+self.clues),
+            monsters=self.monsters,
+            outskirts=[monster.name for monster in self.outskirts],
+            outcome=self.outcome,
+        )
 
     def pieces(self) -> Iterator[Piece]:
         yield from self.investigators
@@ -171,6 +192,11 @@ class Game(Referee):
     def allies(self) -> int:
         """How many are left in the deck."""
         return len(self.decks["ally"]) + self.unnamed_allies
+
+    @property
+    def survivors(self) -> int:
+        """Players whom a situation does not name count as still fighting."""
+        return self.players - len([each for each in self.investigators if each.devoured])
 
     @property
     def first_player(self) -> Investigator | None:

@@ -14,6 +14,7 @@ from arkham_rules_core.language.names import known
 from .board import AREAS, JAIL, LOST, OTHER_WORLDS, OUT_OF_PLAY
 from .cards import ITEMS, Card
 from .monsters import MARKERS, Monster
+from .reprs import readable
 from .sheets import Sheet
 from .skills import SKILLS, SLIDERS, STOPS
 
@@ -115,6 +116,20 @@ class Investigator(Piece):
         self.turn.has_points = bool(self.movement_points)
         if self.at in (JAIL, LOST):
             self.delayed = self.loses_next_turn = True
+
+    def __repr__(self) -> str:
+        return readable(
+            self,
+            self.name,
+            at=self.at,
+            area=self.area if self.in_other_world else None,
+            sanity=self.sanity,
+            stamina=self.stamina,
+            money=self.money,
+            clues=self.clues,
+            cards=self.cards,
+            delayed=self.delayed,
+        )
 
     def _copy_cards(self) -> None:
         self.cards = [copy(card) for card in self.cards]

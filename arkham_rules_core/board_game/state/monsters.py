@@ -10,6 +10,7 @@ from arkham_rules_core.language.bundled import bundled
 from arkham_rules_core.language.names import known
 
 from .board import CUP
+from .reprs import readable
 
 SYMBOLS = (
     "circle",
@@ -78,6 +79,9 @@ class Monster(Piece):
 
     def __post_init__(self) -> None:
         known("monster", self.name, MARKERS)
+
+    def __repr__(self) -> str:
+        return readable(self, self.name, at=self.at)
 
     @property
     def printed(self) -> Marker:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
 from arkham_rules_core.engine.arguments import checked
@@ -27,7 +27,7 @@ class CardText:
     name: str
     text: str
     _: KW_ONLY
-    effect: Callable[[Game], None] = _nothing
+    effect: Callable[[Game], None] = field(default=_nothing, repr=False)
 
 
 @checked
@@ -63,10 +63,10 @@ class Environment(LastingText):
 class Rumor(LastingText):
     """In play until it is passed or failed."""
 
-    passes: Callable[[Game], bool]
-    fails: Callable[[Game], bool]
-    on_pass: Callable[[Game], None] = _nothing
-    on_fail: Callable[[Game], None] = _nothing
+    passes: Callable[[Game], bool] = field(repr=False)
+    fails: Callable[[Game], bool] = field(repr=False)
+    on_pass: Callable[[Game], None] = field(default=_nothing, repr=False)
+    on_fail: Callable[[Game], None] = field(default=_nothing, repr=False)
 
 
 @checked

@@ -92,5 +92,5 @@ def _check_investigators(game: Game) -> None:
         investigator.check_possible()
         if investigator.explored and investigator.at not in game.gates:
             raise IllegalMove("explored-marker", _("An explored marker needs an open gate."))
-    if sum(investigator.deputy for investigator in game.investigators) > 1:
+    if len([each for each in game.investigators if each.deputy]) > 1:
         raise IllegalMove("large-rewards", _("Arkham has only one Deputy."))

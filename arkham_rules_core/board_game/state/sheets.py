@@ -8,6 +8,7 @@ from arkham_rules_core.language.names import known
 
 from .board import check_location
 from .cards import DECK_KINDS, Card
+from .reprs import readable
 from .skills import SKILLS
 
 
@@ -30,6 +31,9 @@ class Sheet:
     """How many cards it draws from each deck: `{"spell": 2}`."""
     extra_draw: str | None = None
     """An ability: from this deck, draw one more card and then discard one."""
+
+    def __repr__(self) -> str:
+        return readable(self, name=self.name, home=self.home)
 
     def __post_init__(self) -> None:
         check_location(self.home)

@@ -45,7 +45,9 @@ def play_turn(game: Game) -> None:
         if game.halted:
             break
         game.phase = phase
-        game.record("five-phases", _("Phase {number}: {phase}."), number=number, phase=phase)
+        game.record(
+            "five-phases", _("Phase {number}: {phase}."), number=number, phase=phase, is_a=phase
+        )
         if phase in _ACTIONS:
             _each_in_turn(game, phase)
         else:
@@ -60,9 +62,10 @@ def play_turn(game: Game) -> None:
 def next_turn(game: Game) -> None:
     """Begin the next turn. What was played on a bare situation counts as turn 1."""
     check_asleep(game)
-    game.turn += bool(game.steps)
+    if game.steps:
+        game.turn += 1
     game.phase = None
-    game.record("five-phases", _("Turn {turn} begins."), turn=game.turn)
+    game.record("five-phases", _("Turn {turn} begins."), turn=game.turn, is_a="new-turn")
     replace_devoured(game)
     for investigator in game.investigators:
         investigator.turn = ThisTurn(lost=investigator.loses_next_turn)

@@ -58,7 +58,8 @@ def face_all(game: Game, investigator: Investigator, monsters: Sequence[Monster]
         who=investigator.name,
         why_not="several-monsters",
     ):
-        unseen &= face(game, investigator, monster)
+        if not face(game, investigator, monster):
+            unseen = False
         if investigator.at != start or investigator.turn.knocked_out or game.halted:
             return False
     return unseen
@@ -93,6 +94,7 @@ def _slips_past(game: Game, investigator: Investigator, monster: Monster) -> boo
         investigator=investigator,
         monster=monster,
         awareness=awareness,
+        is_a="attempt",
     )
     if passed := skill_check(game, investigator, "evade", awareness):
         game.record("evading", _("No Horror check and no combat."))

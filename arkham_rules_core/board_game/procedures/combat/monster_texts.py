@@ -42,7 +42,11 @@ def meet_the_black_man(game: Game, investigator: Investigator, monster: Monster)
 def resists_the_bloated_woman(game: Game, investigator: Investigator, monster: Monster) -> bool:
     game.record("bloated-woman", _("{monster} calls for a Will check first."), monster=monster)
     if not (passed := skill_check(game, investigator, "will", -2)):
-        game.record("bloated-woman", _("The Horror check and the first Combat check both fail."))
+        game.record(
+            "bloated-woman",
+            _("The Horror check and the first Combat check both fail."),
+            is_a="stunned",
+        )
     return passed
 
 
@@ -69,6 +73,7 @@ def _nightgaunt(game: Game, combat: Combat) -> None:
             investigator=investigator,
             gate=gate,
             path=place(investigator, game.gates[gate]),
+            is_a="drop",
         )
 
 

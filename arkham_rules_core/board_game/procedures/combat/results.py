@@ -19,7 +19,11 @@ def take_damage(game: Game, combat: Combat, rule: str, *, evading: bool = False)
     investigator, monster = combat.investigator, combat.monster
     if damage := combat.marker.combat_damage:
         game.record(
-            rule, _("{monster} deals its combat damage: {damage}."), monster=monster, damage=damage
+            rule,
+            _("{monster} deals its combat damage: {damage}."),
+            monster=monster,
+            damage=damage,
+            is_a="damage",
         )
         lose_stamina(game, investigator, damage)
     if investigator.devoured or not (special := SPECIAL_DAMAGE.get(monster.name)):
@@ -34,7 +38,7 @@ def take_damage(game: Game, combat: Combat, rule: str, *, evading: bool = False)
 def defeat(game: Game, combat: Combat) -> None:
     investigator, monster = combat.investigator, combat.monster
     game.record("fighting", _("{monster} is defeated."), monster=monster)
-    overwhelming = WITH_A_NUMBER["overwhelming"] * ("overwhelming" in combat.abilities)
+    overwhelming = WITH_A_NUMBER["overwhelming"] if "overwhelming" in combat.abilities else 0
     if overwhelming and game.table.reading(OVERWHELMED_WINNER) == "no-trophy":
         _overwhelm(game, combat, overwhelming)
         overwhelming = 0
@@ -62,7 +66,10 @@ def _claim(game: Game, combat: Combat) -> None:
         take_off_board(game, monster, OUT_OF_PLAY)
         investigator.monster_trophies.append(monster.name)
         game.record(
-            "fighting", _("{investigator} takes it as a trophy."), investigator=investigator
+            "fighting",
+            _("{investigator} takes it as a trophy."),
+            investigator=investigator,
+            is_a="trophy",
         )
 
 

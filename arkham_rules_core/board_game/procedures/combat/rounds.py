@@ -152,9 +152,19 @@ def _horror_check(game: Game, combat: Combat, stunned: bool) -> None:
         game.record("no-horror-rating", _("It has no horror rating, so no Horror check."))
         return
     if not stunned:
-        game.record("horror-check", _("Horror rating: {rating:+}."), rating=marker.horror_rating)
+        game.record(
+            "horror-check",
+            _("Horror rating: {rating:+}."),
+            rating=marker.horror_rating,
+            is_a="attempt",
+        )
     if stunned or not skill_check(game, investigator, "horror", marker.horror_rating):
-        game.record("horror-check", _("Horror damage: {damage}."), damage=marker.horror_damage)
+        game.record(
+            "horror-check",
+            _("Horror damage: {damage}."),
+            damage=marker.horror_damage,
+            is_a="damage",
+        )
         lose_sanity(game, investigator, marker.horror_damage)
     elif "nightmarish" in combat.abilities:
         game.record("nightmarish", _("It is Nightmarish: even passing costs Sanity."))
@@ -168,6 +178,7 @@ def _flee(game: Game, combat: Combat) -> None:
         _("{investigator} tries to flee. Awareness: {awareness:+}."),
         investigator=investigator,
         awareness=awareness,
+        is_a="attempt",
     )
     if skill_check(game, investigator, "evade", awareness):
         combat.over = True
@@ -185,6 +196,7 @@ def _attack(game: Game, combat: Combat) -> None:
         investigator=investigator,
         rating=rating,
         toughness=combat.toughness,
+        is_a="attempt",
     )
     if (skill := fighting_skill(combat)) != "fight":
         game.record("dark-pharaoh", _("{monster} is fought with Lore."), monster=combat.monster)

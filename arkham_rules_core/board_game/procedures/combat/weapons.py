@@ -108,7 +108,8 @@ def add_bonuses(game: Game, cards: list[Card], abilities: Collection[str]) -> in
             sentence = _("{cause}: {card} adds {bonus}, not {printed}.")
         else:
             rule, sentence = "hands", _("{card} adds {bonus}.")
-        game.record(rule, sentence, card=card, bonus=bonus, printed=printed, cause=cause)
+        kind = "changed-bonus" if cause else "bonus"
+        game.record(rule, sentence, card=card, bonus=bonus, printed=printed, cause=cause, is_a=kind)
     return total
 
 

@@ -94,7 +94,7 @@ def _offer_seal(game: Game, investigator: Investigator) -> None:
         game.record("hastur", _("With Hastur, sealing costs 8 Clues."))
     choice = game.choose(
         "seal",
-        ["go-on", *["seal"] * (investigator.clues >= cost)],
+        ["go-on", "seal"] if investigator.clues >= cost else ["go-on"],
         _("Seal the gate? Clues needed: {cost}."),
         who=investigator.name,
         why_not=lambda _answer: IllegalMove(

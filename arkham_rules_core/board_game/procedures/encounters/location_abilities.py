@@ -40,7 +40,8 @@ def check_ability(game: Game, investigator: Investigator) -> None:
         raise IllegalMove("location-abilities", _("{at} has no special ability."), at=at)
     if at in game.gates:
         raise IllegalMove("location-abilities", _("{at} has an open gate."), at=at)
-    if (needed := ability.money or int(ability.rule == "shopping")) > investigator.money:
+    needed = 1 if ability.rule == "shopping" else ability.money
+    if needed > investigator.money:
         raise IllegalMove(
             "location-abilities",
             _("{investigator} has ${money}, and that takes at least ${needed}."),
@@ -93,13 +94,11 @@ def apply_ability(game: Game, investigator: Investigator) -> None:
 
 
 def _treat(game: Game, investigator: Investigator, trait: str) -> None:
-    options = ["free-care", *["paid-care"] * (investigator.money >= FULL_TREATMENT)]
+    options = ["free-care", "paid-care"] if investigator.money >= FULL_TREATMENT else ["free-care"]
     prompt = _("1 point for free, or all of them for $2?")
     amount = 1
-    if (
-        game.choose("care", options, prompt, who=investigator.name, why_not="treatment")
-        != options[0]
-    ):
+    care = game.choose("care", options, prompt, who=investigator.name, why_not="treatment")
+    if care == "paid-care":
         investigator.money -= FULL_TREATMENT
         amount = getattr(investigator, f"max_{trait}")
         _record_payment(game, investigator, "treatment", FULL_TREATMENT)
@@ -121,8 +120,7 @@ def _shop(game: Game, investigator: Investigator, ability: Ability) -> None:
     if ability.money:
         investigator.money -= ability.money
         _record_payment(game, investigator, ability.rule, ability.money)
-    extra = bool(investigator.sheet and investigator.sheet.extra_draw == ability.gives)
-    cards = reveal_cards(game, investigator, ability.gives, ability.amount + extra)
+    cards = reveal_cards(game, investigator, ability.gives, ability.amount)
     offer = (
         cards
         if ability.money

@@ -35,14 +35,14 @@ def score(game: Game) -> int:
         _("Doom track: {points:+}."): game.doom_track,
         _("Terror: {points:+}."): -game.terror,
         _("Unpaid Bank Loans: {points:+}."): -game.defaulted_loans
-        - sum(each.bank_loan for each in team),
+        - len([each for each in team if each.bank_loan]),
         _("Elder Signs used: {points:+}."): -game.elder_signs_used,
         _("Gate trophies: {points:+}."): sum(len(each.gate_trophies) for each in team),
         _("Sets of three monster trophies: {points:+}."): sum(
             len(each.monster_trophies) for each in team
         )
         // 3,
-        _("Sane survivors: {points:+}."): game.players - sum(each.devoured for each in team),
+        _("Sane survivors: {points:+}."): game.survivors,
     }
     for sentence, points in parts.items():
         game.record("score", sentence, points=points)

@@ -31,7 +31,13 @@ def reachable(game: Game, investigator: Investigator) -> dict[str, Route]:
         best.setdefault(route.areas[-1], route)
     for cost in sorted({route.cost for route in best.values()} - {0}):
         areas = [area for area, route in best.items() if route.cost == cost]
-        game.record("reach", _("For {cost} in movement points: {areas}."), cost=cost, areas=areas)
+        game.record(
+            "reach",
+            _("For {cost} in movement points: {areas}."),
+            cost=cost,
+            areas=areas,
+            is_a="areas",
+        )
     unhindered = routes_within(investigator.at, investigator.points_to_spend, ())
     if shut := [at for at in game.closed if any(areas[-1] == at for areas in unhindered)]:
         game.record("closed-locations", _("Near enough, but closed: {shut}."), shut=shut)
@@ -57,6 +63,7 @@ def routes_to(game: Game, investigator: Investigator, to: str) -> list[Route]:
             cost=route.cost,
             checks=route.evade or 0,
             path=route.areas if route is routes[0] else (),
+            is_a="route",
         )
     return routes
 

@@ -14,8 +14,9 @@ from .trades import check_trade, haggle, partners
 
 def extras(game: Game, investigator: Investigator) -> list[Card | str]:
     """Those worth a question, whether or not the rules allow them now."""
-    trading = ["trade"] * bool(partners(game, investigator))
-    return [*trading, *["repay-loan"] * investigator.bank_loan, *usable_cards(investigator)]
+    trading = ["trade"] if partners(game, investigator) else []
+    repaying = ["repay-loan"] if investigator.bank_loan else []
+    return [*trading, *repaying, *usable_cards(investigator)]
 
 
 def choose_or_do_extra(

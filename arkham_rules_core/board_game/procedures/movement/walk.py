@@ -72,7 +72,7 @@ def _ask(game: Game, investigator: Investigator) -> str | None:
         elif choice == PATROL_WAGON.name and investigator.turn.spent_points:
             raise IllegalMove("patrol-wagon", _("The drive replaces the whole move."))
 
-    wagon = [PATROL_WAGON.name] * investigator.holds(PATROL_WAGON.name)
+    wagon = [PATROL_WAGON.name] if investigator.holds(PATROL_WAGON.name) else []
     near = sorted(town()[investigator.at])
     tempting = [at for at in game.gates if at not in (*near, investigator.at)]
     others = ["stop", *near, *tempting, *wagon]

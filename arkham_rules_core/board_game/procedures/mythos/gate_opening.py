@@ -49,7 +49,13 @@ def _place_gate(game: Game, at: str) -> None:
         awaken(game)
         return
     game.gates[at] = world
-    game.record("new-gate", _("A gate opens at {at}. It leads to {world}."), at=at, world=world)
+    game.record(
+        "new-gate",
+        _("A gate opens at {at}. It leads to {world}."),
+        at=at,
+        world=world,
+        is_a="opens",
+    )
     if at in game.closed_markers:
         game.record("gate-overrides-closure", _("{at} is open while the gate is there."), at=at)
 
@@ -60,6 +66,7 @@ def _discard_clues(game: Game, at: str) -> None:
             "new-gate",
             Plural("{count} Clue there is discarded.", "{count} Clues there are discarded."),
             count=clues,
+            is_a="clues-discarded",
         )
 
 

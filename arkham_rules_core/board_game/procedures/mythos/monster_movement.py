@@ -69,7 +69,7 @@ def move_monsters(game: Game, *, white: Sequence[str] = (), black: Sequence[str]
 
 def _in_order(game: Game, monsters: list[Monster]) -> Iterable[Monster]:
     """The order matters only if a Chthonian can send someone to the Hospital."""
-    quakes = sum(monster.name == "chthonian" for monster in monsters)
+    quakes = len([monster for monster in monsters if monster.name == "chthonian"])
     if any(each.stamina <= quakes for each in game.investigators_at(*AREAS, JAIL)):
         prompt = _("Which monster goes next?")
         return game.in_chosen_order("monster", monsters, prompt, who="players", why_not="chthonian")
@@ -114,13 +114,14 @@ def _fly(game: Game, monster: Monster) -> None:
             "leaving-the-sky",
             _("Nobody is in a street, so {monster} stays in the Sky."),
             monster=monster,
+            is_a="stays",
         )
         return
     else:
         to = SKY
         sentence = _("Nobody is in a connected street, so {monster} flies from {start} to the Sky.")
     rule = "leaving-the-sky" if monster.at == SKY else "flying-monsters"
-    game.record(rule, sentence, monster=monster, path=[monster.at, to])
+    game.record(rule, sentence, monster=monster, path=[monster.at, to], is_a="flight")
     _arrive(game, monster, to)
 
 
@@ -130,7 +131,10 @@ def _hunt(game: Game, hound: Monster) -> None:
     ]
     if not indoors:
         game.record(
-            "hound-of-tindalos", _("{monster} has nobody to hunt, and stays."), monster=hound
+            "hound-of-tindalos",
+            _("{monster} has nobody to hunt, and stays."),
+            monster=hound,
+            is_a="stays",
         )
         return
     routes = {each: shortest_route(hound.at, each.at) for each in indoors}
@@ -144,6 +148,7 @@ def _hunt(game: Game, hound: Monster) -> None:
         investigator=target,
         distance=shortest - 1,
         path=routes[target],
+        is_a="hunts",
     )
     _arrive(game, hound, target.at)
 
@@ -154,7 +159,7 @@ def _shake_the_ground(game: Game, chthonian: Monster) -> None:
         sentence = _("{monster} stays and rolls {die}: nothing happens.")
     else:
         sentence = _("{monster} stays and rolls {die}: everyone in Arkham loses 1 Stamina.")
-    game.record("chthonian", sentence, monster=chthonian, die=die)
+    game.record("chthonian", sentence, monster=chthonian, die=die, is_a="roll")
     if die >= 4:
         for investigator in game.investigators_at(*AREAS, JAIL):
             lose_stamina(game, investigator, 1)

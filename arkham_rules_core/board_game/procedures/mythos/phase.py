@@ -60,6 +60,7 @@ def _freeze_the_streets(game: Game) -> None:
             "ithaqua",
             _("{investigator} is in a street as the phase ends, in Ithaqua's cold."),
             investigator=investigator,
+            is_a="cold",
         )
         lose_stamina(game, investigator, 1)
 
@@ -92,7 +93,7 @@ def place_clue(game: Game, at: str) -> None:
         game.record("mythos-clue", _("{at} has an open gate, so no Clue."), at=at)
         return
     game.clues[at] += 1
-    game.record("mythos-clue", _("A Clue appears at {at}."), at=at)
+    game.record("mythos-clue", _("A Clue appears at {at}."), at=at, is_a="appears")
     if present := game.investigators_at(at):
         prompt = _("Who takes the new Clue?")
         taker = game.choose(
@@ -143,10 +144,17 @@ def _resolve_text(game: Game, card: CardText) -> None:
         game.record("rumor", _("Rumor, {card}: {text}"), card=card, text=text)
     elif isinstance(card, Environment):
         if card.weather and game.ancient_one == "ithaqua":
-            game.record("ithaqua", _("With Ithaqua, {card} is ignored: it is Weather."), card=card)
+            game.record(
+                "ithaqua",
+                _("With Ithaqua, {card} is ignored: it is Weather."),
+                card=card,
+                is_a="weather",
+            )
             return
         if old := game.environment:
-            game.record("environment", _("{card} replaces {old}."), card=card, old=old)
+            game.record(
+                "environment", _("{card} replaces {old}."), card=card, old=old, is_a="replaces"
+            )
             _remove_markers(game, old)
         game.environment = card
         game.record("environment", _("Environment, {card}: {text}"), card=card, text=text)

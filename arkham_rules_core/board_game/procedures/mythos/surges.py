@@ -45,7 +45,11 @@ def surge(game: Game, at: str) -> None:
         if game.awake:
             return
         if game.overrun and game.table.reading(OVERRUN_DURING_A_SURGE) == "gates":
-            game.record("arkham-overrun", _("On this reading, the rest go to the gates."))
+            game.record(
+                "arkham-overrun",
+                _("On this reading, the rest go to the gates."),
+                is_a="rest-of-surge",
+            )
             _fill_gates(game, at, left, freely=freely, placed=placed)
             return
         terror = game.terror

@@ -14,7 +14,7 @@ from arkham_rules_core.board_game.state.setup import MAX_TERROR
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import Plural, Value, _, say
 
-from .interview import Interview, any_option, fields
+from .interview import Interview, any_option
 
 HERE = UNSTABLE[0]
 """Stands in for the location on the card."""
@@ -56,7 +56,7 @@ def gate_step(interview: Interview, players: int, ancient_one: str) -> Game:
             return game
         counts = {
             "doom": range(game.doom_track),
-            "gates": range(there == "gate", game.gates_to_awaken),
+            "gates": range(1 if there == "gate" else 0, game.gates_to_awaken),
             "monsters": range(game.monsters_to_awaken),
             "terror": range(MAX_TERROR + 1),
             "outskirts": range(game.outskirts_limit + 1),
@@ -106,13 +106,15 @@ def _over_the_limit(interview: Interview, game: Game, monsters: int) -> dict[str
 
 def _set_up(players: int, ancient_one: str, there: str, known: dict[str, int]) -> Game:
     surging = there == "gate"
+    elsewhere = [at for at in UNSTABLE if at != HERE]
+    gates = [HERE, *elsewhere] if surging else elsewhere
     return Game(
         players=players,
         ancient_one=ancient_one,
         investigators=[Investigator("someone", at=HERE)],
         clues={} if surging else {HERE: 1},
-        seals=[HERE] * (there == "seal"),
-        gates=UNSTABLE[not surging :][: known.get("gates", surging)],
+        seals=[HERE] if there == "seal" else [],
+        gates=gates[: known.get("gates", 1 if surging else 0)],
         doom=known.get("doom", 0),
         monsters=known.get("monsters", 0),
         terror=known.get("terror", 0),
@@ -122,21 +124,21 @@ def _set_up(players: int, ancient_one: str, there: str, known: dict[str, int]) -
 
 
 def _depends_on(step: Step, game: Game) -> tuple[str, ...]:
-    match step.rule, fields(step):
-        case "doom-track", _values:
+    match step.rule, step.kind:
+        case "doom-track", _:
             return ("doom",)
-        case ("new-gate", {"world": _value}) | ("monster-surge", _value):
+        case ("new-gate", "opens") | ("monster-surge", _):
             return ("gates",)
-        case "monster-limit", {"limit": _limit}:
+        case "monster-limit", "to-outskirts":
             return ("monsters", "terror", "outskirts")
-        case "monster-limit", _values:
+        case "monster-limit", "to-arkham":
             return ("monsters",)
     return ()
 
 
 def _retell(interview: Interview, game: Game) -> None:
     shares: Counter[object] = Counter()
-    for (rule, *_names), alike in groupby(game.steps, lambda step: (step.rule, *fields(step))):
+    for (rule, _kind), alike in groupby(game.steps, lambda step: (step.rule, step.kind)):
         *others, step = alike
         if rule == "monster-limit":
             _monsters(interview, step, len(others) + 1, surging=bool(shares))
@@ -154,7 +156,7 @@ def _retell(interview: Interview, game: Game) -> None:
 
 
 def _monsters(interview: Interview, step: Step, count: int, *, surging: bool) -> None:
-    if "limit" in fields(step):
+    if step.kind == "to-outskirts":
         text = Plural(
             "Arkham is full: draw {count} monster for the Outskirts. That makes {total} there "
             "(limit: {limit}).",
@@ -192,49 +194,47 @@ def _spread(interview: Interview, game: Game, shares: Counter[object], *, resume
 
 
 def _other(interview: Interview, game: Game, step: Step) -> None:
-    match step.rule, fields(step):
-        case "sealed-location", _values:
+    match step.rule, step.kind:
+        case "sealed-location", _:
             text = _("The seal holds: add no doom token, no gate and no monster.")
-        case "doom-track", _values:
+        case "doom-track", _:
             text = _("Add a doom token. That makes {doom} of {track}.")
-        case "new-gate", {"world": _world}:
+        case "new-gate", "opens":
             text = _("Draw a gate marker, and put it on that location.")
-        case "new-gate", {"count": _count}:
+        case "new-gate", "clues-discarded":
             text = _("Discard any Clues there.")
-        case "gate-opens-under-you", _values:
+        case "gate-opens-under-you", _:
             text = _("Move any investigator there to the Other World's first area, delayed.")
-        case "monster-surge", _values:
+        case "monster-surge", _:
             text = _(
                 "It is a monster surge: add no doom token and no gate. Monsters to come: {total}, "
                 "the larger of players ({players}) and open gates ({gates})."
             )
-        case "outskirts-overflow", _values:
+        case "outskirts-overflow", _:
             text = _("The Outskirts overflow: return all the monsters there to the cup.")
-        case "terror-track", _values:
+        case "terror-track", _:
             text = _("Raise the terror level to {terror}.")
-        case "allies-leave", _values:
+        case "allies-leave", _:
             text = _("Return one random Ally from the deck to the box, if any is left.")
-        case "shops-close", _values:
+        case "shops-close", _:
             text = _("Close {shop} for good. Put any investigator or monster there in its street.")
-        case "arkham-overrun", _values if OVERRUN_DURING_A_SURGE.name in game.table.consulted and (
-            step is [each for each in game.steps if each.rule == step.rule][-1]
-        ):
+        case "arkham-overrun", "rest-of-surge":
             doubt = _("Where does the rest of a surge go, once terror reaches 10?")
             interview.open_point(game, OVERRUN_DURING_A_SURGE, step.rule, doubt)
             return
-        case "terror-ten-adds-doom", _values:
+        case "terror-ten-adds-doom", _:
             doubt = _("Does reaching terror 10 add doom?")
             interview.open_point(game, DOOM_AT_TERROR_TEN, step.rule, doubt)
             return
-        case "awakening", _values if game.ancient_one == "azathoth":
+        case "awakening", _ if game.ancient_one == "azathoth":
             interview.tell("azathoth", _("Azathoth awakens. There is no battle: you lose at once."))
             return
-        case "awakening", _values:
+        case "awakening", _:
             text = _(
                 "The Ancient One awakens, and the phase ends here. Fill any empty spaces of the "
                 "doom track, and go to the final battle."
             )
-        case (("new-gate" | "monsters-at-a-new-gate"), _values):
+        case (("new-gate" | "monsters-at-a-new-gate"), _):
             return
         case _:
             interview.repeat(step)

@@ -12,7 +12,7 @@ from arkham_rules_core.language.markup import Markup
 from arkham_rules_core.language.messages import Value, _, say
 from arkham_rules_core.live.panel import Panel
 
-from .interview import Interview, any_option, fields
+from .interview import Interview, any_option
 from .monster_steps import retell
 from .mythos import ask_ancient_one
 from .rolls import You
@@ -42,11 +42,11 @@ class _Meeting:
         world, on_board = next(iter(OTHER_WORLDS)), self.where == "board"
         at = world if self.where == "other-world" else STREETS[0]
         self.you = You(interview, at)
-        self.you.movement_points = int(on_board)
+        self.you.movement_points = 1 if on_board else 0
         self.game = Game(
             investigators=[self.you],
             ancient_one=ancient_one,
-            monsters=[Monster(self.name, at=at)] * on_board,
+            monsters=[Monster(self.name, at=at)] if on_board else [],
             gates={UNSTABLE[0]: world},
             table=Table(ask=self._answer, cup=[self.name]),
         )
@@ -79,19 +79,20 @@ class _Meeting:
 
     def _hear(self, step: Step) -> None:
         retell(self.interview, self.game, step)
-        match step.rule, fields(step):
-            case "losing-sanity-and-stamina", {"trait": str(trait)}:
+        match step.rule, step.kind:
+            case "losing-sanity-and-stamina", _:
+                trait = str(step["trait"])
                 prompt = say(_("{trait}: do you have any left?"), trait=trait)
                 left = self.interview.confirm("left", step.rule, prompt)
-                setattr(self.you, trait, getattr(self.you, f"max_{trait}") * left)
-            case "fighting", {"toughness": int(toughness)}:
-                self.you.needed = toughness
-            case "combat-rounds", _values if "ambush" in self.game.marker(self.name).abilities:
+                setattr(self.you, trait, getattr(self.you, f"max_{trait}") if left else 0)
+            case "fighting", "attempt" if self.game.combat:
+                self.you.needed = self.game.combat.toughness
+            case "combat-rounds", _ if "ambush" in self.game.marker(self.name).abilities:
                 self._arm()  # The attack is the only action, so the table is not asked.
-            case "successes", _values:
+            case "successes", _:
                 self.you.needed = 1
-            case "bloated-woman", values:
-                self.stunned = not values
+            case "bloated-woman", kind:
+                self.stunned = kind == "stunned"
 
     def _arm(self) -> None:
         if not self.stunned:

@@ -5,10 +5,10 @@ from arkham_rules_core.board_game.state.readings import OVERWHELMED_WINNER, SPEC
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import _
 
-from .interview import Interview, fields
+from .interview import Interview
 
-_UNSAID = ("investigator", "card", "cards", "dice", "lost", "gate")
-"""A step with one of these values is about a stand-in."""
+_UNSAID = ("hands", "dice-pool", "clue-dice", "skill-cards", "discarding", "stalemate")
+"""Unless it is reworded, a step of these rules is about a stand-in."""
 _BY_RULE = {
     "combat-ends-the-move": _("Your move is over, whatever comes of this."),
     "no-dice": _("You have no die to roll. Only Clues can give you some."),
@@ -41,7 +41,7 @@ def retell(interview: Interview, game: Game, step: Step) -> None:
         interview.open_point(game, OVERWHELMED_WINNER, "overwhelming", doubt)
     if text := _BY_RULE.get(step.rule) or _instruction(step):
         interview.reword(step, text)
-    elif not fields(step).keys() & _UNSAID:
+    elif step.rule not in _UNSAID:
         interview.repeat(step)
     if step.rule == "devoured":
         text = _("Draw a new investigator, who enters play at the start of the next turn.")
@@ -49,30 +49,30 @@ def retell(interview: Interview, game: Game, step: Step) -> None:
 
 
 def _instruction(step: Step) -> str | None:
-    match step.rule, fields(step):
-        case (("evading" | "fleeing"), {"awareness": _awareness}):
+    match step.rule, step.kind:
+        case (("evading" | "fleeing"), "attempt"):
             return _("Make an Evade check. Awareness: {awareness:+}.")
-        case "horror-check", {"rating": _rating}:
+        case "horror-check", "attempt":
             return _("Make a Horror check. Horror rating: {rating:+}.")
-        case "fighting", {"toughness": _toughness}:
+        case "fighting", "attempt":
             return _("Make a Combat check. Combat rating: {rating:+}. Toughness: {toughness}.")
-        case (("special-checks" | "dice-pool"), {"size": _size}):
+        case _, "pool":
             return _("{skill} {value}, modifiers {total:+}. Dice: {size}.")
-        case _rule, {"cause": str(), "printed": _printed}:
+        case _, "changed-bonus":
             return _("{cause}: a bonus of {printed} counts as {bonus}.")
-        case "fighting", {"investigator": _investigator}:
+        case "fighting", "trophy":
             return _("Take its marker as a trophy.")
-        case "mi-go-and-warlock", {"kind": _kind}:
+        case "mi-go-and-warlock", "draw":
             return _("Draw one Unique Item.")
-        case _rule, {"count": _count}:
+        case _, "clues":
             return _("Clues that you gain: {count}.")
-        case (("insane" | "unconscious"), {"end": _end}):
+        case (("insane" | "unconscious"), "rescue"):
             return _("Move to {end}, with 1 {trait}. You have no more encounters this turn.")
-        case "insane", _values:
+        case "insane", "collapse":
             return _("You go insane, and any combat ends.")
-        case "unconscious", _values:
+        case "unconscious", "collapse":
             return _("You fall unconscious, and any combat ends.")
-        case "nightgaunt", {"gate": _gate}:
+        case "nightgaunt", "drop":
             return _(
                 "Go through the nearest open gate, to the first area of its Other World. You "
                 "choose among equally near ones. If no gate is open, the combat just ends."

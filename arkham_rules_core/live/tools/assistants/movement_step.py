@@ -14,7 +14,7 @@ from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import FACES, Question
 from arkham_rules_core.language.messages import Value, _, say
 
-from .interview import Interview, any_option, fields
+from .interview import Interview, any_option
 
 _START = STREETS[0]
 _KINDS: dict[str, Value] = {
@@ -36,7 +36,7 @@ def movement_step(interview: Interview, ancient_one: str) -> None:
     rolled = False
     while (kind := interview.ask("mover", "monster-arrows", prompt, _KINDS, hint)) != "done":
         game = _move(interview, kind)
-        if kind == "chthonian" and "die" in fields(game.steps[1]):
+        if kind == "chthonian" and any(step.kind == "roll" for step in game.steps):
             if rolled:
                 game.table.reading(TWO_CHTHONIANS)  # Each has a game of its own.
                 interview.open_point(game, TWO_CHTHONIANS, kind, _("Do both Chthonians roll?"))
@@ -89,42 +89,43 @@ def _surroundings(interview: Interview, kind: str) -> tuple[str, list[str]]:
         )
     else:
         return _START, []
-    return SKY if where == "sky" else _START, places * interview.confirm("near", rule, prompt)
+    near = interview.confirm("near", rule, prompt)
+    return SKY if where == "sky" else _START, places if near else []
 
 
 def _retell(interview: Interview, game: Game, step: Step) -> None:
-    match step.rule, fields(step):
-        case "monsters-stop-at-investigators", _values:
+    match step.rule, step.kind:
+        case "monsters-stop-at-investigators", _:
             doubt = _("Does an investigator stop a green monster's special action?")
             interview.open_point(game, UNIQUE_MONSTER_IN_COMPANY, step.rule, doubt)
             text = _("Leave it with the investigator. It does nothing.")
-        case "stationary-monsters", _values:
+        case "stationary-monsters", _:
             text = _("Leave it where it is: it never moves.")
-        case "normal-monsters", _values:
+        case "normal-monsters", _:
             text = _("Move it one area, along the arrow of its box's colour: white or black.")
-        case "fast-monsters", _values if step.path[2:]:
+        case "fast-monsters", _ if step.path[2:]:
             text = _("Move it two areas, along arrows of that colour.")
-        case "fast-monsters", _values:
+        case "fast-monsters", _:
             text = _("Move it only that one area: it stops at the investigator.")
-        case (("flying-monsters" | "leaving-the-sky"), {"end": end}) if end != SKY:
+        case (("flying-monsters" | "leaving-the-sky"), "flight") if step.path[-1] != SKY:
             text = _(
                 "Move it to that street. Among several, it takes the investigator with the lowest "
                 "Sneak, and the first player breaks a tie."
             )
-        case "flying-monsters", _values:
+        case "flying-monsters", _:
             text = _("Move it to the Sky.")
-        case "hound-of-tindalos", {"end": _end}:
+        case "hound-of-tindalos", "hunts":
             text = _(
                 "Move it straight to the nearest of those investigators. Among equally near ones, "
                 "it takes the lowest Sneak, and the first player breaks a tie."
             )
-        case "hound-of-tindalos", {"monster": _monster}:
+        case "hound-of-tindalos", "stays":
             text = _("It has nobody to hunt. We infer that it stays where it is.")
-        case "leaving-the-sky", _values:
+        case "leaving-the-sky", _:
             text = _("Leave it in the Sky.")
-        case "no-fight-in-the-mythos-phase", _values:
+        case "no-fight-in-the-mythos-phase", _:
             text = _("Start no combat now. That waits for the Movement Phase.")
-        case "chthonian", _values:
+        case "chthonian", _:
             interview.repeat(step)
             return
         case _:

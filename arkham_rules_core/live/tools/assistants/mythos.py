@@ -8,7 +8,7 @@ from arkham_rules_core.language.messages import _
 from arkham_rules_core.live.panel import Panel
 
 from .gate_step import HERE, gate_step
-from .interview import Interview, any_option, fields
+from .interview import Interview, any_option
 from .movement_step import movement_step
 from .screen import screen
 
@@ -48,14 +48,14 @@ def _clue_step(interview: Interview) -> None:
         return
     game = Game(
         investigators=[Investigator("someone", at=HERE)],
-        gates=[HERE] * (there == "gate"),
+        gates=[HERE] if there == "gate" else [],
         table=Table(ask=any_option),
     )
     place_clue(game, HERE)
     for step in game.steps:
         if step.rule == "taking-the-new-clue":
             interview.tell(step.rule, _("One investigator who is there may take it at once."))
-        elif game.investigators[0].clues:
+        elif step.kind == "appears":
             interview.tell(step.rule, _("Put a Clue on that location."))
         else:
             interview.tell(step.rule, _("Place no Clue: none appears at an open gate."))
@@ -85,20 +85,20 @@ def _text_step(interview: Interview, ancient_one: str) -> None:
     )
     mythos_phase(game, MythosCard(text=text))
     for step in game.steps:
-        match step.rule, fields(step):
-            case "headline", _values:
+        match step.rule, step.kind:
+            case "headline", _:
                 told = _("Do what its text says, then discard the card.")
-            case "environment", {"old": _old}:
+            case "environment", "replaces":
                 told = _("If an Environment is in play, discard it and remove its markers.")
-            case "environment", _values:
+            case "environment", _:
                 told = _("Put the new Environment in play, and follow its text.")
-            case "rumor", _values:
+            case "rumor", _:
                 told = _("Put the Rumor in play. Follow its text until it is passed or failed.")
-            case "one-rumor", _values:
+            case "one-rumor", _:
                 told = _("Ignore the new Rumor's text, and discard it. The old one stays.")
-            case "ithaqua", {"card": _card}:
+            case "ithaqua", "weather":
                 told = _("Ignore its text, and discard it. Any Environment in play stays.")
-            case "ithaqua", _values:
+            case "ithaqua", "cold":
                 told = _("As the phase ends, each investigator in a street loses 1 Stamina.")
             case _:
                 continue

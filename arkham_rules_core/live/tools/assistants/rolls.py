@@ -66,7 +66,7 @@ class You(Investigator):
     def _all_together(self) -> list[Card]:
         prompt = _("What bonus do your weapons and Spells give in all?")
         bonus = self.interview.ask("bonuses", "hands", prompt, range(21), _HOLDING)
-        return [_weapon("physical", bonus)] * bool(bonus)
+        return [_weapon("physical", bonus)] if bonus else []
 
     def _card_by_card(self) -> list[Card]:
         held: list[Card] = []

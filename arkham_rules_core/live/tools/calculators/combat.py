@@ -114,7 +114,8 @@ def _monster(panel: Panel, meeting: Meeting) -> Markup:
     facts = [say("{name} {n:+}", name=key, n=n) for key, n in signed.items() if n is not None]
     facts += [say("{name} {n}", name=key, n=n) for key, n in plain.items() if n]
     text = say(_("{monster}: {facts}."), monster=name, facts=[*facts, *marker.abilities])
-    rules = [name] * (name in _WITH_A_RULE) + [each.rule for each in modifiers(meeting.game, name)]
+    rules = [name] if name in _WITH_A_RULE else []
+    rules += [each.rule for each in modifiers(meeting.game, name)]
     cited = [part for rule in rules for part in (" ", panel.writer.cite(rule))]
     return tag("p", panel.writer.text(text), *cited, class_="given")
 

@@ -73,7 +73,7 @@ GUIDE = Guide(
     run=_run,
     routine=_routine,
     worth_telling=lambda step: step.rule != "turn-order",
-    pauses_after=lambda step: ("phase", "mythos-phase") in step.message.values,
+    pauses_after=lambda step: (step.rule, step.kind) == ("five-phases", "mythos-phase"),
     minor=frozenset({"one-step", "gates-do-not-stop-you"}),
     where=_where,
     diagram=board_table.diagram,
