@@ -2,15 +2,19 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint conf/constraints.txt --editable
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: serve test lint bench smoke soak mutants translations published node
+.PHONY: serve quick test lint bench smoke soak mutants translations published node
 
 serve: .venv/site
 	@$(BIN)/arkham-rules serve --port $(PORT)
 
+quick: .venv/dev
+	$(PYTEST) -m "not slow"
+
 test: .venv/dev node
 	@$(BIN)/python tests/support/browsers.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -7,12 +7,22 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from arkham_rules_core.cli import main
-from support import unavailable
-from support.browsers import MISSING, find_browser
+from support import ROOT, unavailable
+from support.browsers import MISSING, SWITCHES, find_browser
 from support.hosting import hosted
 
 SITE_URL = "https://example.org/under-a-path/"
 expect.set_options(timeout=30_000)  # Another test may be using every core.
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """`make quick` leaves out what needs a browser or a build, and what is marked `slow`."""
+    building, reading = ROOT / "tests/site", ROOT / "tests/site/sphinx/translation"
+    for item in items:
+        builds = item.path.is_relative_to(building) and not item.path.is_relative_to(reading)
+        if builds or {"site", "browser"} & set(item.fixturenames):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +73,7 @@ def browser():
     if not (path := find_browser()):
         unavailable(MISSING)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=SWITCHES)
 
 
 def is_outside(request):

@@ -12,6 +12,7 @@ from support import ROOT, unavailable
     ("target", "needs"),
     [
         ("test", ["'.[dev]'", "npm ci"]),
+        ("quick", ["'.[dev]'"]),
         ("bench", ["'.[dev]'", "npm ci"]),
         ("smoke", ["'.[dev]'", "'.[smoke]'", "npm ci"]),
         ("lint", ["'.[dev]'"]),

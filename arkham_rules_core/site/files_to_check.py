@@ -70,13 +70,9 @@ def _included(path: Path, found: Gathered) -> list[Path]:
         if file := include.file(path):
             files.append(file)
         else:
-            message = (
-                f'The included file "{include.name}" was not found, so its examples were not run. '
-                "Give its path from this page's folder."
-            )
             # Another generator may have a folder of its own for them, or build the name.
             kind = found.unrun if include.by_sphinx else found.notes
-            kind.append(Failure(str(path), include.line, message))
+            kind.append(Failure(str(path), include.line, include.not_found))
     return files
 
 

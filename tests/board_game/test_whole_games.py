@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from arkham_rules_core.board_game.effects import travel
@@ -7,6 +9,7 @@ from support import soak
 GAMES = 320
 
 
+@pytest.mark.slow
 def test_random_legal_games_keep_every_marker_and_limit():
     games = [(game.players, game.steps[-2].rule) for game in map(soak.play, range(GAMES))]
     assert {players for players, _ending in games} == set(range(1, 9))
@@ -22,11 +25,16 @@ def test_a_seed_replays_the_same_game():
     assert soak.play(11).steps == soak.play(11).steps != soak.play(19).steps
 
 
+@cache
+def steps_of_game(seed):
+    return soak.play(seed).steps
+
+
 @pytest.mark.parametrize("language", ["en", "fr", "ro"])
 def test_every_step_of_a_whole_game_can_be_told(language):
     words = Words(language, "board-game")
     for seed in range(24):
-        assert all(words.text(step.message) for step in soak.play(seed).steps)
+        assert all(words.text(step.message) for step in steps_of_game(seed))
     assert words.unknown_names == set()
 
 

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from arkham_rules_core.card_game import check_deck, practice
@@ -8,6 +10,7 @@ from support import card_soak
 GAMES = 240
 
 
+@pytest.mark.slow
 def test_random_legal_games_keep_every_card_and_token_and_engage_every_enemy():
     games = [
         (len(g.investigators), g.ruleset, g.resolution) for g in map(card_soak.play, range(GAMES))
@@ -20,11 +23,16 @@ def test_a_seed_replays_the_same_game():
     assert card_soak.play(5).steps == card_soak.play(5).steps != card_soak.play(13).steps
 
 
+@cache
+def steps_of_game(seed):
+    return card_soak.play(seed).steps
+
+
 @pytest.mark.parametrize("language", ["en", "fr", "ro"])
 def test_every_step_of_a_whole_game_can_be_told(language):
     words = Words(language, "card-game")
     for seed in range(16):
-        assert all(words.text(step.message) for step in card_soak.play(seed).steps)
+        assert all(words.text(step.message) for step in steps_of_game(seed))
     assert words.unknown_names == set()
 
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from arkham_rules_core.scenarios.checker import Checker
 from arkham_rules_core.site.markdown_files import markdown_files
 from support import DOCS, ROOT, SCENARIOS
 
@@ -16,9 +17,13 @@ def outcome(result):
     return result.exit_code, json.loads(result.stdout)
 
 
-def test_check_runs_the_whole_site(cli):
+def test_check_with_no_path_takes_every_scenario_of_the_site(cli, monkeypatch):
+    """Sybil runs each of them through the same `Checker`."""
+    asked = []
+    monkeypatch.setattr(Checker, "check", lambda _checker, scenario: asked.append(scenario) or [])
     status, report = outcome(cli("check", "--json"))
     assert (status, report["scenarios"], report["failed"]) == (0, len(SCENARIOS), [])
+    assert sorted(each.id for each in asked) == sorted(each.id for each in SCENARIOS)
 
 
 def test_the_example_house_rules_pass(cli):

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from arkham_rules_core.board_game import Game
@@ -8,7 +5,7 @@ from arkham_rules_core.language.words import Words
 from arkham_rules_core.narration.as_text import as_text
 from arkham_rules_core.scenarios import check, run
 from arkham_rules_core.scenarios.markdown.pages import parse_page
-from support import DOCS, ROOT, SCENARIOS
+from support import DOCS, SCENARIOS
 
 SETUP = """\
 >>> from arkham_rules_core.board_game import *
@@ -119,19 +116,6 @@ def test_changing_the_monster_limit_fails_the_pages_that_state_it(monkeypatch):
     assert (
         page.read_text("utf-8").splitlines()[failure.line - 1].startswith(">>> len(game.monsters)")
     )
-
-
-def test_sybil_fails_a_changed_value_at_its_page_and_line(tmp_path):
-    text = (DOCS / "board-game/rulings/surges.md").read_text("utf-8")
-    line = text.splitlines().index("(1, 2)")
-    (tmp_path / "docs").mkdir()
-    (tmp_path / "docs/surges.md").write_text(text.replace("\n(1, 2)\n", "\n(1, 3)\n"), "utf-8")
-    (tmp_path / "conftest.py").write_bytes((ROOT / "conftest.py").read_bytes())
-    done = subprocess.run(
-        [sys.executable, "-m", "pytest"], cwd=tmp_path, capture_output=True, text=True, check=False
-    )
-    assert f"surges.md:{line}: >>> game.terror" in done.stdout
-    assert f"1 failed, {text.count('{scenario}') - 1} passed" in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ from arkham_rules_core.site.runtime.packer import runtime_files
 from support import ROOT, SCENARIOS, unavailable
 from support.transcripts import transcripts
 
+pytestmark = pytest.mark.slow
+
 
 def in_pyodide(folder, source, function, given):
     """Call a function in the runtime as it is packed for browsers. JSON goes in and comes out."""

@@ -25,6 +25,13 @@ class Include:
     by_sphinx: bool
     """It would take effect on this site. The other kinds are shown as typed."""
 
+    @property
+    def not_found(self) -> str:
+        return (
+            f'The included file "{self.name}" was not found, so its examples were not run. '
+            "Give its path from this page's folder."
+        )
+
     def file(self, page: Path) -> Path | None:
         """A name that starts from the top of a site is sought in each folder above the page."""
         folders = [page.parent]
