@@ -1,7 +1,8 @@
 """The commands. Exit status: 0 fine, 1 a check failed, 2 bad usage or unreadable input."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -100,10 +101,20 @@ def serve(port: int, report_url: str, pages: tuple[Path, ...], timeout: int) -> 
         raise BadInput(
             f"Cannot use port {port}: {error.strerror}. Choose another with --port."
         ) from None
+    address = f"http://127.0.0.1:{server.server_port}/"
+
+    @contextmanager
+    def meanwhile(first: Path) -> Iterator[None]:
+        with server.serving_early(first):
+            # Not `click.echo`, which would write across the progress display.
+            print(f"Ready to read at {address}{next(iter(LANGUAGES))}/", flush=True)
+            yield
+
     with server:
         with stopping_cleanly(), clear_errors():
-            refresh(site, report_url, _checked(pages, timeout), timeout)
-        click.echo(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+            refresh(site, report_url, _checked(pages, timeout), timeout, meanwhile)
+        server.published.set()
+        click.echo(f"Serving at {address} (Ctrl+C stops it)")
         with suppress(KeyboardInterrupt):
             server.serve_forever()
 

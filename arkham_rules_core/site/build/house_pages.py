@@ -14,9 +14,9 @@ from filelock import FileLock
 from arkham_rules_core.language.folding import slug
 from arkham_rules_core.scenarios.markdown.pages import parse_page, tidied
 from arkham_rules_core.scenarios.markdown.text_files import UnreadablePage, read_text
-from arkham_rules_core.site.caching import cache_folder, name_for
 from arkham_rules_core.site.markdown_files import markdown_files
 from arkham_rules_core.site.terminal import show_note
+from arkham_rules_core.site.user_cache import cache_folder, name_for
 
 from .front_matter import FrontMatter, front_matter
 

@@ -1,21 +1,25 @@
 """Serves a build of the site on this machine alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
+from threading import Event, Thread
+from typing import BinaryIO
 from urllib.parse import urlsplit
 
 from arkham_rules_core.language.languages import LANGUAGES
-from arkham_rules_core.site.caching import cache_folder, name_for
 from arkham_rules_core.site.paths import CONF, DOCS
+from arkham_rules_core.site.user_cache import cache_folder, name_for
 
-from .fingerprints import fingerprint
+from .digests import digest_of_site
 from .house_pages import HousePage
 from .live_controls import controls_to_serve
-from .sphinx_runs import build_site
+from .sphinx_runs import Meanwhile, build_site
 
 # A system's own table may call a script plain text, as Windows can, and a browser then refuses it.
 _TYPES = {
@@ -81,27 +85,66 @@ class _Preview(_Handler):
                 return
         super().do_GET()
 
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        """During a build, a request for a language that is not ready waits for it."""
+        assert isinstance(self.server, Server)
+        if early := self.server.early:
+            language = urlsplit(self.path).path.strip("/").partition("/")[0]
+            if language not in LANGUAGES or (early / language).exists():
+                self.directory = str(early)
+                return super().send_head()
+        self.server.published.wait()
+        return super().send_head()
+
+
+class Server(ThreadingHTTPServer):
+    early: Path | None = None
+    """While the other languages are built, the folder that holds the first."""
+
+    def __init__(self, site: Path, port: int, handler: type[_Handler]) -> None:
+        super().__init__(("127.0.0.1", port), partial(handler, directory=str(site)))
+        self.published = Event()
+        self.published.set()
+
+    @contextmanager
+    def serving_early(self, folder: Path) -> Iterator[None]:
+        """Afterwards, set `published` once the whole site is in its place."""
+        self.early = folder
+        self.published.clear()
+        Thread(target=self.serve_forever, daemon=True).start()
+        try:
+            yield
+        finally:
+            self.early = None
+            self.shutdown()
+
 
 def cached_site(paths: Sequence[Path] = ()) -> Path:
     """Each checkout or installation has its own folder, and one for each choice of `--pages`."""
     return cache_folder() / name_for(DOCS, *(each.resolve() for each in paths))
 
 
-def refresh(site: Path, report_url: str, pages: Sequence[HousePage], timeout: int) -> None:
+def refresh(
+    site: Path,
+    report_url: str,
+    pages: Sequence[HousePage],
+    timeout: int,
+    meanwhile: Meanwhile = nullcontext,
+) -> None:
     stamp = site / ".fingerprint"
     # A user's scenario may read any file, so their pages always count as stale.
     built = stamp.read_text() if stamp.exists() and not pages else ""
-    whole = fingerprint(report_url)
+    whole = digest_of_site(report_url)
     if built == whole:
         return
     live = controls_to_serve()
     wanted = whole if live else f"{whole} with no controls"
     if built != wanted:
         stamp.unlink(missing_ok=True)
-        build_site(site, list(LANGUAGES), report_url, pages=pages, timeout=timeout, live=live)
+        languages = list(LANGUAGES)
+        build_site(site, languages, report_url, "", pages, timeout, live, meanwhile)
         stamp.write_text(wanted)
 
 
-def listen(site: Path, port: int, *, workers: bool = True) -> ThreadingHTTPServer:
-    handler = _Handler if workers else _Preview
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(site)))
+def listen(site: Path, port: int, *, workers: bool = True) -> Server:
+    return Server(site, port, _Handler if workers else _Preview)

@@ -1,7 +1,8 @@
 """Runs Sphinx once for each language."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 from rich.console import Console
@@ -9,14 +10,18 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from arkham_rules_core.language.languages import LANGUAGES
 from arkham_rules_core.scenarios.checker import SECONDS
-from arkham_rules_core.site import caching
 from arkham_rules_core.site.paths import CONF, DOCS
 from arkham_rules_core.site.terminal import show
+from arkham_rules_core.site.user_cache import turn_at
 from arkham_rules_core.site.workspace import Workspace
 
-from .fingerprints import fingerprint_of_code
+from .digests import digest_of_code
+from .doctrees import doctrees_of, note_success
 from .house_pages import HousePage, beside, with_own_paths
 from .output_folder import check_destination, languages_in, publish
+
+Meanwhile = Callable[[Path], AbstractContextManager[object]]
+"""Is given a site that holds only the first language, and lasts while the others are built."""
 
 
 class BuildError(Exception):
@@ -31,12 +36,13 @@ def build_site(
     pages: Sequence[HousePage] = (),
     timeout: int = SECONDS,
     live: bool = True,
+    meanwhile: Meanwhile = nullcontext,
 ) -> None:
     """Build aside, and touch `out` only if every language builds with no warning.
 
     A language that `out` already holds is built too, since each links to the others' pages.
     """
-    with caching.turn_at(out):
+    with turn_at(out):
         check_destination(out)
         held = [each for each in languages_in(out) if each not in languages]
         languages = [each for each in LANGUAGES if each in languages or each in held]
@@ -56,34 +62,45 @@ def build_site(
             "arkham_timeout": timeout,
             "arkham_live": int(live),
         }
-        with beside(DOCS, pages) as docs, Workspace() as work:
-            if problems := _build(docs, work, languages, settings):
-                message = "\n".join(dict.fromkeys(problems))
-                raise BuildError(with_own_paths(message, docs, DOCS, pages))
+        with beside(DOCS, pages) as docs, ExitStack() as turns:
+            code = digest_of_code(docs)
+            kept = {each: turns.enter_context(doctrees_of(docs, each, code)) for each in languages}
+            work = turns.enter_context(Workspace())
             site = work.folder / languages[0] / "root"
-            for language in languages:
-                (work.folder / language / "site").rename(site / language)
+            problems = _build(docs, work, kept, settings, site, meanwhile)
+            if code == digest_of_code(docs):  # Unless it changed under the build.
+                for language in kept.keys() - problems.keys():
+                    note_success(kept[language], code)
+            if problems:
+                message = "\n".join(dict.fromkeys(problems.values()))
+                raise BuildError(with_own_paths(message, docs, DOCS, pages))
             for path in publish(site, out, languages):
                 show(f"Note: {path} is yours, or has your changes, so it was kept.", err=True)
 
 
 def _build(
-    docs: Path, work: Workspace, languages: Sequence[str], settings: Mapping[str, object]
-) -> list[str]:
-    """Build the languages side by side, and return the warnings of each that fails."""
+    docs: Path,
+    work: Workspace,
+    doctrees: Mapping[str, Path],
+    settings: Mapping[str, object],
+    site: Path,
+    meanwhile: Meanwhile,
+) -> dict[str, str]:
+    """Build the languages side by side into `site`, and return the warnings of each that fails."""
     console = Console(stderr=True)
     columns = (SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn())
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    fingerprint, problems, running = fingerprint_of_code(docs), [], []
-    with progress:
-        for language in languages:  # Each has its own process, as Sphinx keeps global state.
-            archive, folder = caching.archive_of(docs, language), work.folder / language
-            restored = caching.restore(archive, fingerprint, folder)
-            own = {"language": language, "arkham_code_is_checked": int(restored)}
-            process = work.start(_sphinx(docs, folder, {**settings, **own}))
-            running.append(
-                (language, process, progress.add_task(LANGUAGES[language].name, total=None))
-            )
+    first, problems, running = next(iter(doctrees)), {}, []
+    with progress, ExitStack() as waiting:
+        for language, kept in doctrees.items():  # A process each, as Sphinx keeps global state.
+            own = {
+                "language": language,
+                "arkham_judge": int(language == first),
+                "arkham_code_is_checked": int(any(kept.iterdir())),  # By an earlier build.
+            }
+            command = _sphinx(docs, work.folder / language, {**settings, **own})
+            task = progress.add_task(LANGUAGES[language].name, total=None)
+            running.append((language, work.start([*command, "-d", kept]), task))
         for language, process, task in running:
             warnings = work.finish(process)
             progress.remove_task(task)
@@ -91,15 +108,17 @@ def _build(
                 f"  {LANGUAGES[language].name}: {'failed' if process.returncode else 'built'}"
             )
             if process.returncode:
-                problems.append(warnings or "Sphinx stopped with no message.")
-            elif fingerprint == fingerprint_of_code(docs):  # Unless it changed under the build.
-                archive = caching.archive_of(docs, language)
-                caching.store(archive, fingerprint, work.folder / language)
+                problems[language] = warnings or "Sphinx stopped with no message."
+            elif not problems:
+                (work.folder / language / "site").rename(site / language)
+                if language == first:
+                    waiting.enter_context(meanwhile(site))
     return problems
 
 
 def _sphinx(docs: Path, work: Path, settings: Mapping[str, object]) -> list[str]:
-    folders = ["-c", CONF, "-d", work / "doctrees", docs, work / "site"]
+    """It writes to a new folder, and so writes every page: any page may show another's rule."""
+    folders = ["-c", CONF, docs, work / "site"]
     command = [sys.executable, "-m", "sphinx", "-q", "-W", "--no-color", *map(str, folders)]
     for name, value in {**settings, "arkham_root_folder": work / "root"}.items():
         command += ["-D", f"{name}={value}"]

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from arkham_rules_core.site.caching import cache_folder, turn_at
 from arkham_rules_core.site.paths import CONF
+from arkham_rules_core.site.user_cache import cache_folder, turn_at
 from arkham_rules_core.site.workspace import Workspace
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")

@@ -1,28 +1,32 @@
 """The Sphinx extension: rules, rulings and scenarios, checked as they are built."""
 
+import gc
+
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from arkham_rules_core.language.languages import LANGUAGES
 
-from . import economies, house, rereading
+from . import house, outdated_pages
 from .domain import cross_checks, live_blocks, rules_json
 from .domain.arkham_domain import ArkhamDomain
 from .domain.render_transform import Render
+from .html_builder import Builder
 from .lessons import courses
 from .listings import player_aids
 from .listings.one_page_rulebook import GatherChapters, LinkWithinPage
-from .rewriting import Builder
 from .search import pagefind_index
 from .theme import live_folder, offline, page_context, redirect_pages, root_files, sidebar
-from .translation import page_catalogs
+from .translation import page_catalogs, sentences
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    gc.set_threshold(100_000)  # A build keeps nearly all that it makes.
     app.add_config_value("arkham_report_url", "", "html")
     app.add_config_value("arkham_languages", list(LANGUAGES), "html")
     app.add_config_value("arkham_root_folder", "", "")
     app.add_config_value("arkham_site_url", "", "html")
+    app.add_config_value("arkham_judge", True, "env")
     app.add_builder(Builder, override=True)
     app.add_domain(ArkhamDomain)
     for transform in (GatherChapters, LinkWithinPage, Render):
@@ -31,14 +35,14 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         player_aids,
         cross_checks,
         courses,
-        economies,
+        sentences,
         rules_json,
         house,
         live_blocks,
         sidebar,
         offline,
         redirect_pages,
-        rereading,
+        outdated_pages,
         root_files,
         live_folder,
         pagefind_index,

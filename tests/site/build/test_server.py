@@ -2,6 +2,8 @@
 
 import mimetypes
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from arkham_rules_core.cli import commands
 from arkham_rules_core.site.build import server
 from support.hosting import hosted
+from support.small_site import small_site
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -50,3 +53,26 @@ def test_serve_gives_none_of_the_scripts_that_keep_the_site(cli, tmp_path, monke
     assert cli("serve", "--port", 0).exit_code == 0
     assert answers.pop("fr/_static/js/menus.js") == "As built"
     assert ["unregister()" in answers[name] for name in scripts] == [True] * 3
+
+
+def test_the_first_language_is_served_while_the_others_are_built(tmp_path, monkeypatch):
+    monkeypatch.setattr(server, "controls_to_serve", lambda: False)
+    site, waiting = tmp_path / "site", []
+
+    def read(language):
+        with fetch(f"http://127.0.0.1:{host.server_port}/{language}/", timeout=90) as response:
+            return response.read().decode()
+
+    @contextmanager
+    def meanwhile(first):
+        with host.serving_early(first):
+            waiting.append(pool.submit(read, "ro"))
+            assert 'lang="en"' in read("en")
+            assert not (site / "en").exists() and not waiting[0].done()
+            yield
+
+    host, pool = server.listen(site, 0, workers=False), ThreadPoolExecutor()
+    with host, small_site(tmp_path, pages=1):
+        server.refresh(site, "", [], 10, meanwhile)
+        host.published.set()
+        assert waiting[0].result() == (site / "ro/index.html").read_text("utf-8")

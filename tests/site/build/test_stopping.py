@@ -15,10 +15,12 @@ from support.stand_ins import NODE, Machine
 
 PATIENCE = 90
 COMMAND = """import sys, pathlib, signal
-from arkham_rules_core.cli import building, main, node_packages
+from arkham_rules_core.cli import main
+from arkham_rules_core.site.build import sphinx_runs
+from arkham_rules_core.site.runtime import node_packages
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, getattr(signal, sys.argv.pop(1)))
-building.DOCS = node_packages.CONF = pathlib.Path(sys.argv.pop(1))
+sphinx_runs.DOCS = node_packages.CONF = pathlib.Path(sys.argv.pop(1))
 main()"""
 # It holds a pipe open for as long as it lives, and starts a program that does too.
 HANGS = """import subprocess, sys, tempfile

@@ -1,4 +1,4 @@
-"""The directives. They check and record what a page says; `rendering` draws the rest."""
+"""The directives. They check and record what a page says; `Render` draws the rest."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -18,7 +18,7 @@ from arkham_rules_core.language.names import known
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.live.tools.registry import TOOLS
 from arkham_rules_core.narration.as_text import as_text
-from arkham_rules_core.scenarios import Run, Scenario, check, run_all
+from arkham_rules_core.scenarios import Run, Scenario, check
 from arkham_rules_core.scenarios.markdown.pages import Page, read_page
 from arkham_rules_core.scenarios.scenario import ID, OPTIONS
 from arkham_rules_core.site.sphinx.listings.board_tables import TABLES
@@ -28,6 +28,7 @@ from arkham_rules_core.site.sphinx.translation.interface import BASES, RULESET_L
 from .blocks import RulesetBlock, RulesetDirective, mark_verdicts
 from .citations import Citation, parse_citations
 from .records import Claim, Example, Record, Rule, Ruling, records
+from .scenario_runs import run_and_keep
 
 logger = logging.getLogger(__name__)
 LISTINGS: dict[str, Collection[str]] = {
@@ -253,13 +254,9 @@ class ScenarioDirective(_Directive):
                     f'The tests cannot see the scenario "{id}". Write it in the page itself.'
                 )
             return []
-        runs = run_all(scenario)
-        failures = check(scenario, runs)
-        for failure in failures:
-            logger.warning(failure.message, location=f"{failure.file}:{failure.line}")
-        if not failures:
-            self._check_story(id, runs)
-            self._check_rulesets(scenario)
+        runs = run_and_keep(scenario)
+        if self.config.arkham_judge:  # The verdict is the same in every language.
+            self._judge(scenario, runs)
         cites = list(dict.fromkeys(step.rule for run in runs for step in run.steps))
         location = f"{scenario.path}:{scenario.line}"
         example = Example(
@@ -270,6 +267,14 @@ class ScenarioDirective(_Directive):
         if shows := self.options.get("shows"):
             node.insert(0, self.text(shows, "shows"))
         return self.register(example, node)
+
+    def _judge(self, scenario: Scenario, runs: list[Run]) -> None:
+        failures = check(scenario, runs)
+        for failure in failures:
+            logger.warning(failure.message, location=f"{failure.file}:{failure.line}")
+        if not failures:
+            self._check_story(scenario.id, runs)
+            self._check_rulesets(scenario)
 
     def _check_rulesets(self, scenario: Scenario) -> None:
         """A card game scenario that names no ruleset is shown as holding in both."""

@@ -1,7 +1,7 @@
 """What the build knows about each rule, ruling and scenario."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from sphinx.environment import BuildEnvironment
@@ -17,7 +17,7 @@ class Record:
     id: str
     docname: str
     game: str
-    location: str = field(repr=False)
+    location: str
     """The file and line, for messages."""
     title: str = ""
 
@@ -69,15 +69,10 @@ class Example(Record):
     scenario: Scenario
     cites: list[str]
 
-    def __repr__(self) -> str:
-        """Like any record's, it changes when the example does, and not when its lines only move."""
-        placeless = replace(self.scenario, statements=(), path="", line=0)
-        return repr((self.docname, self.game, self.title, placeless, self.cites))
-
 
 @dataclass
 class Scenarios(Mapping[str, Scenario]):
-    """The examples as the live tools know them. Only those that are asked for are looked at."""
+    """The examples as the live tools know them."""
 
     examples: Mapping[str, Example]
 
@@ -89,9 +84,6 @@ class Scenarios(Mapping[str, Scenario]):
 
     def __len__(self) -> int:
         return len(self.examples)
-
-
-TABLES = ("rules", "rulings", "scenarios", "tables")
 
 
 @dataclass

@@ -11,7 +11,7 @@ from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.live.panel import Site
 from arkham_rules_core.narration.as_html import HtmlWriter, glossed
-from arkham_rules_core.scenarios import run_all
+from arkham_rules_core.site.sphinx.html_builder import page_address
 from arkham_rules_core.site.sphinx.lessons.prediction_html import lay_out
 from arkham_rules_core.site.sphinx.listings import indexes, licences
 from arkham_rules_core.site.sphinx.listings.board_tables import TABLES
@@ -22,6 +22,7 @@ from . import live_blocks
 from .directives import Slot
 from .html_fragments import Fragments
 from .records import Record, Scenarios, records
+from .scenario_runs import runs_of
 
 
 def _html(markup: str) -> nodes.raw:
@@ -45,7 +46,7 @@ class Render(SphinxPostTransform):
         self._walk(self.document, self._glosser())
 
     def _uri(self, docname: str) -> str:
-        return self.env._app.builder.get_relative_uri(self.page, docname)
+        return page_address(self.page, docname)
 
     def _address(self, record: Record) -> str:
         here = record.docname in self.document.get("chapters", ())
@@ -131,7 +132,7 @@ class Render(SphinxPostTransform):
         if scenario.vary or not folded:
             story = live_blocks.example(self.site, scenario, glosser)
         else:
-            story = HtmlWriter(self.words, glosser, self._link).write(run_all(scenario))
+            story = HtmlWriter(self.words, glosser, self._link).write(runs_of(scenario))
         body = [_html(story), *self._python(scenario.id, code)]
         if folded:
             label = tag("span", self.fragments.say(_("Example")), class_="label")

@@ -1,11 +1,11 @@
 """Reads a house page as people write Markdown, which is less strictly than the site does."""
 
-import logging
 import re
 from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 
@@ -17,19 +17,21 @@ from .origins import Origin, origins
 
 _OPENING_FENCE = re.compile(r"(`{3,}|~{3,}|:{3,}).*")
 # A skipped level of heading, a link that is defined twice, a footnote that nothing cites.
-_HARMLESS = ("header", "duplicate_def", "footnote")
+_HARMLESS = ("myst.header", "myst.duplicate_def", "ref.footnote")
 
 
 def connect(app: Sphinx) -> None:
+    app.connect("config-inited", _configure)
     app.connect("env-get-outdated", _every_house_page)
     app.connect("source-read", _begin)
     app.connect("doctree-read", _end, priority=100)
     app.add_transform(FreeDividers)
+    app.add_transform(OnlyHouseSlugs)
 
-    def matters(record: logging.LogRecord) -> bool:
-        return getattr(record, "subtype", "") not in _HARMLESS or not is_house(app.env.docname)
 
-    logging.getLogger("sphinx.myst_parser.warnings_").addFilter(matters)
+def _configure(_app: Sphinx, config: Config) -> None:
+    config.myst_heading_anchors = 6  # So that a link can name any heading.
+    config.suppress_warnings = [*config.suppress_warnings, *_HARMLESS]
 
 
 class FreeDividers(SphinxTransform):
@@ -43,6 +45,17 @@ class FreeDividers(SphinxTransform):
                 line.parent.replace(line, nodes.raw("", "<hr>", format="html"))
 
 
+class OnlyHouseSlugs(SphinxTransform):
+    """The site's own headings have one anchor each, since every anchor is a lasting address."""
+
+    default_priority = 100
+
+    def apply(self, **_keywords: object) -> None:
+        if not is_house(self.env.docname):
+            for node in self.document.findall(nodes.Element):
+                node.attributes.pop("slug", None)
+
+
 def _every_house_page(app: Sphinx, env: BuildEnvironment, *_pages: set[str]) -> list[str]:
     """A scenario may read any file, such as card data."""
     return [page for page in env.found_docs if is_house(page)]
@@ -53,8 +66,6 @@ def _begin(app: Sphinx, docname: str, source: list[str]) -> None:
         return
     env, document = app.env, app.env.current_document
     document.default_domain = env.get_domain("house")
-    document["myst_config"] = usual = vars(env)["myst_config"]
-    vars(env)["myst_config"] = usual.copy(heading_anchors=6)
     lines = source[0].split("\n")
     for number, scenario in enumerate(page_being_read(env).scenarios):
         opening = lines[scenario.line - 1]
@@ -65,7 +76,6 @@ def _begin(app: Sphinx, docname: str, source: list[str]) -> None:
 def _end(app: Sphinx, doctree: nodes.document) -> None:
     if not is_house(docname := app.env.docname):
         return
-    vars(app.env)["myst_config"] = app.env.current_document["myst_config"]
     for node in list(doctree.findall(nodes.raw)):
         _as_text(node)
     _give_one_title(app, doctree, origins(app.srcdir).get(docname))

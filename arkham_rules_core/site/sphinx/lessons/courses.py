@@ -4,13 +4,13 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import logging
 
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.site.sphinx.domain.records import records
+from arkham_rules_core.site.sphinx.html_builder import page_address
 from arkham_rules_core.site.sphinx.translation.interface import game_of_page, interface
 
 from .predictions import with_class
@@ -76,8 +76,7 @@ class Course(SphinxPostTransform):
         return interface(self.config.language).gettext(text).format(**values)
 
     def _link(self, page: str, text: str, **attributes: str) -> Markup:
-        address = self.env._app.builder.get_relative_uri(self.page, page)
-        return tag("a", text, href=address, **attributes)
+        return tag("a", text, href=page_address(self.page, page), **attributes)
 
     def _title(self, page: str) -> str:
         return self.env.titles[page].astext()
@@ -89,9 +88,7 @@ class Course(SphinxPostTransform):
         return tag("p", self._link(self.index, text), class_="lesson-place", data_course=game)
 
     def _after(self, lesson: str) -> str:
-        builder = self.env._app.builder
-        assert isinstance(builder, StandaloneHTMLBuilder)
-        return builder.relations[lesson][2] or self.index
+        return self.env.collect_relations()[lesson][2] or self.index
 
     def _way_on(self) -> Markup:
         after = self._after(self.page)

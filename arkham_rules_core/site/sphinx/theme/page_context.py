@@ -68,7 +68,6 @@ def connect(app: Sphinx) -> None:
 
 def _prepare(app: Sphinx) -> None:
     if isinstance(builder := app.builder, StandaloneHTMLBuilder):
-        builder.search = False  # Sphinx's search page has no Romanian.
         assert isinstance(builder.templates, BuiltinTemplateLoader)
         environment: Any = builder.templates.environment
         environment.install_gettext_translations(interface(app.config.language))

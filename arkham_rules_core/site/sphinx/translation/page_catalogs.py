@@ -27,21 +27,24 @@ def connect(app: Sphinx) -> None:
     app.add_config_value("arkham_page_catalogs", str(LOCALE / "pages"), "env")
     app.add_config_value("arkham_code_is_checked", False, "")
     app.add_transform(CheckPage)
+    app.connect("config-inited", _add_folder)
     app.connect("builder-inited", _check_code)
     app.connect("builder-inited", _check_for_lost_pages)
     app.connect("env-before-read-docs", _compile_pages)
-    app.connect("env-updated", _forget_compiled)
 
 
 def catalog_of(config: Config, docname: str) -> Path:
     return po_path(Path(config.arkham_page_catalogs), config.language, docname)
 
 
-def _compile_pages(app: Sphinx, _env: BuildEnvironment, docnames: list[str]) -> None:
+def _add_folder(app: Sphinx, config: Config) -> None:
     """Compile beside the doctrees, so that an installed package is never written to."""
-    compiled = Path(app.doctreedir, "locale")
+    config.locale_dirs = [str(Path(app.doctreedir, "locale"))]
+
+
+def _compile_pages(app: Sphinx, _env: BuildEnvironment, docnames: list[str]) -> None:
+    compiled = Path(app.config.locale_dirs[0])
     shutil.rmtree(compiled, ignore_errors=True)
-    app.config.locale_dirs.append(str(compiled))
     for docname in docnames:
         if not (path := catalog_of(app.config, docname)).exists():
             continue
@@ -51,11 +54,6 @@ def _compile_pages(app: Sphinx, _env: BuildEnvironment, docnames: list[str]) -> 
             target.write_bytes(compile_po(path))
         except PoFileError as error:
             raise ConfigError(f"{path} cannot be read: {error}") from None
-
-
-def _forget_compiled(app: Sphinx, _env: BuildEnvironment) -> None:
-    """The next build has another folder, and would read every page for a changed setting."""
-    app.config.locale_dirs.pop()
 
 
 def _report(wanted: Catalog, path: Path, language: str) -> None:

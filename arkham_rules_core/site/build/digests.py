@@ -8,14 +8,17 @@ from pathlib import Path
 from arkham_rules_core.site.paths import CONF, DOCS, PACKAGE
 
 
-def fingerprint(*settings: str) -> str:
+def digest_of_site(*settings: str) -> str:
     """Changes whenever a build would."""
     return _digest([*_files(PACKAGE), *_files(CONF), *_files(DOCS)], settings)
 
 
-def fingerprint_of_code(docs: Path) -> str:
-    """Changes with the code, and when a page comes or goes. Editing a page leaves it as it is."""
-    edited = (DOCS, CONF / "locale" / "pages")
+def digest_of_code(docs: Path) -> str:
+    """Of all that reading a page may depend on, bar its own text and catalog.
+
+    That includes the list of pages, since MyST looks for a link's target as it reads.
+    """
+    edited = (DOCS, CONF / "locale" / "pages", CONF / "static")
     files = [each for folder in (PACKAGE, CONF) for each in _files(folder, edited)]
     return _digest(files, map(str, _files(docs)))
 
