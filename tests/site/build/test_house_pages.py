@@ -251,7 +251,7 @@ def test_files_of_one_name_get_an_address_each(tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("Text")
     names = [each.name for each in read_house_pages([tmp_path])]
-    assert names == ["faq", "faq-2", "index-2", "page"]
+    assert names == ["faq", "faq-2", "index-2", "ルール"]
 
 
 def test_serve_follows_an_edit_and_keeps_the_plain_site_apart(docs, tmp_path):
