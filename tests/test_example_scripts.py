@@ -14,7 +14,7 @@ ARGUMENTS = {"count_real_cards.py": [EXAMPLES / "cards"]}
 PRINTS = {
     "monster_surge.py": ["[outskirts-overflow]", "Terror: 1. In the Outskirts: 2."],
     "failed_attack.py": [
-        "en Ada attacks Prowler.",
+        "en Ada attacks the Prowler.",
         "fr Ada attaque",
         "Damage on Ada: 2. On the enemy: 0.",
     ],

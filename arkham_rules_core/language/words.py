@@ -17,7 +17,7 @@ from .messages import Message, Plural, Value, _, say
 from .names import known_if_given
 
 _LAST_IN_A_LIST = {"and": _("{most} and {last}"), "or": _("{most} or {last}")}
-_ENDS_A_SENTENCE = re.compile(r"[.?!](\s|$)")
+_ENDS_A_SENTENCE = re.compile(r"[.?!](\s|$)|:\s.*[”»]$")
 
 
 class Part(NamedTuple):

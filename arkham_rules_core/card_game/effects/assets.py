@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import SLOTS, Card, Drawable, Printed
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -12,16 +13,17 @@ from arkham_rules_core.language.messages import _
 
 from .elimination import check_defeat
 from .guards import is_out
+from .uses import set_uses
 from .zones import land, put_away
 
 
 def check_can_enter(game: Game, card: Card) -> None:
     if card.unique and any(each.name == card.name for each in game.in_play):
-        raise IllegalMove("unique", _("{card} is unique, and is already in play."), card=card)
+        raise IllegalMove("unique", _("{card:the} is unique, and is already in play."), card=card)
     if lacking := Counter(card.slots) - Counter(SLOTS[game.ruleset]):
         raise IllegalMove(
             "slots",
-            _("These rules have no such slot ({slots}), so we infer that it cannot be played."),
+            _("These rules have no {slots:or} slot, so we infer that the card cannot be played."),
             slots=lacking,
         )
 
@@ -36,16 +38,10 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
     card.owner = card.owner or investigator.name
     _make_room(game, investigator, card)
     land(game, card, investigator.assets)
-    card.counters = card.uses
-    game.record("card-types", _("{card} enters play, and stays."), card=card)
+    card.counters = 0
+    game.record("card-types", _("{card:the} enters play."), card=card)
     if card.uses:
-        game.record(
-            "uses",
-            _("Left on {card} ({kind}): {left}."),
-            card=card,
-            kind=card.uses_type,
-            left=card.uses,
-        )
+        set_uses(game, card, card.uses)
     if card.additional_action and game.active is investigator:
         investigator.additional_actions.append(card.additional_action)
     check_defeat(game, investigator)
@@ -53,7 +49,13 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
 
 def _make_room(game: Game, investigator: Investigator, card: Card) -> None:
     if card.slots:
-        game.record("slots", _("{card} takes up: {slots}."), card=card, slots=card.slots)
+        game.record(
+            "slots",
+            _("{card:the} takes up {counted}."),
+            card=card,
+            slots=card.slots,
+            counted=amounts.slots(card.slots),
+        )
     cards = [*investigator.assets, *investigator.threats, card]
     lacking = Counter(s for each in cards for s in each.slots) - Counter(SLOTS[game.ruleset])
     if not lacking:
@@ -73,14 +75,14 @@ def _make_room(game: Game, investigator: Investigator, card: Card) -> None:
     for old in game.choose_several(
         "slots",
         ways or Subsets(rivals, len(rivals)),
-        _("Which assets make room for {card}?"),
+        _("Which assets make room for {card:the}?"),
         who=investigator.name,
         why_not=lambda _cards: IllegalMove(
             "full-slots", _("Discard other assets, and only as many as make room.")
         ),
         card=card,
     ):
-        game.record("full-slots", _("{card} is discarded to make room."), card=old)
+        game.record("full-slots", _("{card:the} is discarded to make room."), card=old, joins=True)
         put_away(game, old)
 
 
@@ -90,8 +92,8 @@ def discard_from_play(game: Game, card: Drawable) -> None:
     if card not in game.in_play and not (
         card.hidden and any(card in each.hand for each in game.investigators)
     ):
-        raise IllegalMove("leaving-play", _("{card} is not in play."), card=card)
-    game.record("leaving-play", _("{card} is discarded."), card=card)
+        raise IllegalMove("leaving-play", _("{card:the} is not in play."), card=card)
+    game.record("leaving-play", _("{card:the} is discarded."), card=card)
     put_away(game, card)
     for investigator in game.player_order:
         check_defeat(game, investigator)
@@ -102,9 +104,9 @@ def attach(game: Game, card: Card, to: Printed) -> None:
     if card is to:
         raise ValueError(f'"{card.name}" cannot be attached to itself. Pass another card as `to`.')
     if to not in game.in_play:
-        raise IllegalMove("leaving-play", _("{card} is not in play."), card=to)
+        raise IllegalMove("leaving-play", _("{card:the} is not in play."), card=to)
     land(game, card, to.attachments)
-    game.record("leaving-play", _("{card} is attached to {host}."), card=card, host=to)
+    game.record("leaving-play", _("{card:the} is attached to {host:the}."), card=card, host=to)
 
 
 @checked
@@ -113,7 +115,7 @@ def put_in_threat_area(game: Game, investigator: Investigator, card: Card) -> No
         land(game, card, investigator.threats)
         game.record(
             "threat-area",
-            _("{card} stays in the threat area of {investigator}."),
+            _("{card:the} stays in {investigator:of} threat area."),
             card=card,
             investigator=investigator,
         )
@@ -122,11 +124,8 @@ def put_in_threat_area(game: Game, investigator: Investigator, card: Card) -> No
 @checked
 def add_uses(game: Game, card: Card, kind: str, count: int = 1) -> None:
     if card not in game.in_play or not card.uses or kind != card.uses_type:
-        raise IllegalMove("uses", _("{card} cannot hold these: {kind}."), card=card, kind=kind)
-    card.counters = (card.counters or 0) + count
-    game.record(
-        "uses", _("Left on {card} ({kind}): {left}."), card=card, kind=kind, left=card.counters
-    )
+        raise IllegalMove("uses", _("{card:the} cannot hold {kind}."), card=card, kind=kind)
+    set_uses(game, card, (card.counters or 0) + count)
 
 
 def displace_unique(game: Game, newcomer: Drawable) -> None:
@@ -134,5 +133,9 @@ def displace_unique(game: Game, newcomer: Drawable) -> None:
     for investigator in game.player_order:
         for card in list(investigator.assets):
             if newcomer.unique and card.unique and card.name == newcomer.name:
-                game.record("unique", _("The player's copy of {card} makes way."), card=card)
+                game.record(
+                    "unique",
+                    _("The player’s copy of {card:the} is discarded to make way."),
+                    card=card,
+                )
                 put_away(game, card)

@@ -1,5 +1,6 @@
 """Tokens entering and leaving the chaos bag outside a draw."""
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Card
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.tokens import TOKEN_LIMITS, Token, check_token
@@ -16,20 +17,29 @@ def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> 
     if as_cost and count > left:
         raise IllegalMove(
             "token-limits",
-            _("The cost cannot be paid. {token}: {wanted} needed, {left} left in the pool."),
+            _("The cost cannot be paid: it takes {counted}, and the pool has {left}."),
             token=token,
             wanted=count,
             left=left,
+            counted=amounts.tokens(count, token),
         )
     added = min(count, left)
     game.bag += [token] * added
+    if added == count:
+        sentence = _("The bag gains {counted}.")
+    elif added:
+        sentence = _("The pool has only {left} of the {wanted} to add, so the bag gains {counted}.")
+    else:
+        sentence = _("The pool has no {token} token left, so none is added.")
+
     game.record(
         "token-limits",
-        _("{token}: {wanted} to add, {left} left in the pool. Added to the bag: {added}."),
+        sentence,
         token=token,
         wanted=count,
         left=left,
         added=added,
+        counted=amounts.tokens(added, token),
     )
 
 
@@ -37,15 +47,16 @@ def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> 
 def seal(game: Game, token: Token, *, on: Card) -> None:
     """Take a token out of the bag, and put it on an asset in play."""
     if not any(on in investigator.assets for investigator in game.investigators):
-        raise IllegalMove("sealed-tokens", _("{card} is not in play."), card=on)
+        raise IllegalMove("sealed-tokens", _("{card:the} is not in play."), card=on)
     if check_token(token) not in game.bag:
-        raise IllegalMove(
-            "sealed-tokens", _("The bag holds no such token: {token:+}."), token=token
-        )
+        raise IllegalMove("sealed-tokens", _("The bag holds no {token:+} token."), token=token)
     game.bag.remove(token)
     on.sealed.append(token)
     game.record(
-        "sealed-tokens", _("{token:+} leaves the bag, sealed on {card}."), token=token, card=on
+        "sealed-tokens",
+        _("The {token:+} token leaves the bag, and is sealed on {card:the}."),
+        token=token,
+        card=on,
     )
 
 
@@ -55,9 +66,10 @@ def release(game: Game, card: Card) -> None:
     if card.sealed:
         game.record(
             "sealed-tokens",
-            _("Released from {card}, back into the bag: {tokens:+}."),
+            _("{card:the} releases {counted} back into the bag."),
             card=card,
             tokens=card.sealed,
+            counted=amounts.these_tokens(card.sealed),
         )
         game.bag += card.sealed
         card.sealed.clear()
@@ -72,5 +84,9 @@ def pack_up_bag(game: Game) -> None:
     leaving = [token for token in game.bag if token in ("bless", "curse")]
     game.bag = [token for token in game.bag if token not in leaving]
     game.record(
-        "token-limits", _("The scenario is over. Taken out of the bag: {tokens}."), tokens=leaving
+        "token-limits",
+        _("The scenario is over, so the bag loses {counted}."),
+        tokens=leaving,
+        counted=amounts.these_tokens(leaving),
+        quiet=not leaving,
     )

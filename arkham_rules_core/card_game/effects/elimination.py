@@ -1,5 +1,6 @@
 """Defeat, resigning, trauma, and what an investigator leaves behind."""
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
@@ -60,14 +61,17 @@ def _add_trauma(game: Game, investigator: Investigator, kind: str) -> None:
     setattr(investigator, name, getattr(investigator, name) + 1)
     game.record(
         "trauma",
-        _("{investigator} suffers 1 {kind}. It adds no token until the next setup."),
+        _("{investigator} suffers 1 {kind}, which adds no token until the next setup."),
         investigator=investigator,
         kind=kind,
+        joins=True,
     )
     if investigator.fate:
         game.record(
             "killed-or-insane",
-            _("{investigator} is out of the campaign: {fate}."),
+            _("{investigator} is killed, and is out of the campaign.")
+            if investigator.fate == "killed"
+            else _("{investigator} is driven insane, and is out of the campaign."),
             investigator=investigator,
             fate=investigator.fate,
         )
@@ -79,7 +83,9 @@ def resign(game: Game, investigator: Investigator) -> None:
     if not is_out(game, investigator):
         investigator.resigned = True
         game.record(
-            "resigning", _("{investigator} resigns. It is not a defeat."), investigator=investigator
+            "resigning",
+            _("{investigator} resigns, which is not a defeat."),
+            investigator=investigator,
         )
         _eliminate(game, investigator)
 
@@ -91,12 +97,16 @@ def _eliminate(game: Game, investigator: Investigator) -> None:
             continue
         for ability in card.abilities:
             if ability.moment == "game-ends" and ability.condition(game, investigator):
-                game.record("elimination", _("For {card}, the game ends now."), card=card)
+                game.record("elimination", _("For {card:the}, the game ends now."), card=card)
                 run_effect(game, card, ability.effect, investigator)
     _leave_everything(game, investigator)
     for enemy in [each for each in game.enemies if each.owner == investigator.name]:
         land(game, enemy, game.removed)
-        game.record("elimination", _("{card} is their weakness, and leaves the game."), card=enemy)
+        game.record(
+            "elimination",
+            _("{card:the} is their weakness, and leaves the game with them."),
+            card=enemy,
+        )
     freed = [enemy for enemy in game.enemies if enemy.engaged_with == investigator.name]
     for enemy in freed:
         enemy.engaged_with = None
@@ -108,7 +118,7 @@ def _eliminate(game: Game, investigator: Investigator) -> None:
         prompt = _("Who is the new lead investigator?")
         lead = game.choose("lead", game.player_order, prompt, who="players", why_not="elimination")
         game.lead = lead.name
-        game.record("elimination", _("The new lead investigator is {lead}."), lead=lead)
+        game.record("elimination", _("{lead} becomes the lead investigator."), lead=lead)
     for enemy in freed:
         engage_if_able(game, enemy)
 
@@ -117,11 +127,14 @@ def _leave_everything(game: Game, investigator: Investigator) -> None:
     game.map[investigator.at].clues += investigator.clues
     game.record(
         "elimination",
-        _("{investigator} is out of the scenario. Clues dropped at {at}: {clues}."),
+        _("{investigator} is out of the scenario, and drops {counted} {at:at}.")
+        if investigator.clues
+        else _("{investigator} is out of the scenario."),
         investigator=investigator,
         at=investigator.at,
         clues=investigator.clues,
         is_a="leaves",
+        counted=amounts.clues(investigator.clues),
     )
     investigator.clues = investigator.resources = investigator.actions = 0
     for zone in reversed(investigator.zones):
@@ -130,4 +143,4 @@ def _leave_everything(game: Game, investigator: Investigator) -> None:
                 land(game, card, game.removed)
             else:
                 put_away(game, card)
-                game.record("elimination", _("{card} is discarded."), card=card)
+                game.record("elimination", _("{card:the} is discarded."), card=card)

@@ -29,9 +29,11 @@ def end_scenario(game: Game, *, won: bool) -> None:
             continue
         if location.revealed and not location.clues:
             game.victory_display.append(location)
-            sentence = _("{at} is revealed and has no clue: it joins the victory display.")
+            sentence = _(
+                "{at:the} is revealed and has no clues, so it goes to the victory display."
+            )
         else:
-            sentence = _("{at} is unrevealed or still has a clue, so it does not score.")
+            sentence = _("{at:the} is unrevealed or still has a clue, so it scores nothing.")
         game.record("victory-locations", sentence, at=location)
     if game.campaign:
         game.record("winning-and-losing", _("Won or lost, the campaign goes on."))

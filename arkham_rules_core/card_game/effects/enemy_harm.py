@@ -1,5 +1,6 @@
 """Damaging, defeating and evading enemies."""
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.enemies import Enemy
@@ -21,7 +22,7 @@ def check_enemy(game: Game, enemy: Enemy) -> None:
     if not isinstance(enemy, Enemy):
         raise ValueError(f"Pass the Enemy that the Game was given, not {enemy!r}.")
     if enemy not in game.enemies:
-        raise IllegalMove("defeating-enemies", _("{card} is not in play."), card=enemy)
+        raise IllegalMove("defeating-enemies", _("{card:the} is not in play."), card=enemy)
 
 
 @checked
@@ -39,11 +40,13 @@ def _wound(game: Game, enemy: Enemy, amount: int, by: Investigator | None) -> No
         enemy.wounds += amount
         game.record(
             "defeating-enemies",
-            _("{enemy} takes {amount} damage: {wounds} of {health}."),
+            _("{enemy:the} takes {counted}, and has now lost {wounds} of its {health} health."),
             enemy=enemy,
             amount=amount,
             wounds=enemy.wounds,
             health=health,
+            counted=amounts.damage(amount),
+            joins=True,
         )
     if enemy.wounds >= health and enemy.swarm:
         game.record("swarming", _("The host cannot be defeated while it has swarm cards."))
@@ -63,26 +66,33 @@ def _wound_swarm(game: Game, enemy: Enemy, amount: int, who: str) -> int:
             break
         taken = min(amount, max(1, game.health_of(enemy) - enemy.swarm_wounds))
         amount, enemy.swarm_wounds = amount - taken, enemy.swarm_wounds + taken
-        game.record("swarming", _("A swarm card takes {amount} damage."), amount=taken)
+        game.record(
+            "swarming",
+            _("A swarm card takes {counted}."),
+            amount=taken,
+            counted=amounts.damage(taken),
+        )
         if enemy.swarm_wounds >= game.health_of(enemy):
             return_swarm_card(game, enemy)
-            game.record("swarming", _("It is defeated, and goes under its owner's deck."))
+            game.record(
+                "swarming", _("It is defeated, and goes under its owner's deck."), joins=True
+            )
     return amount
 
 
 def _defeat(game: Game, enemy: Enemy) -> None:
     if enemy not in game.enemies:
         return
-    game.record("defeating-enemies", _("{enemy} is defeated."), enemy=enemy)
+    game.record("defeating-enemies", _("{enemy:the} is defeated."), enemy=enemy)
     for attachment in [card for card in enemy.attachments if card.victory]:
         dispose_of(game, attachment)
     dispose_of(game, enemy)
     if enemy.doomed and game.ruleset == "classic":
-        game.record(
-            "doomed", _("The classic rules do not have this keyword: {name}."), name="doomed"
-        )
+        game.record("doomed", _("The classic rules do not have the {name} keyword."), name="doomed")
     elif enemy.doomed and game.agenda:
-        game.record("doomed", _("It is Doomed, so the agenda gains 1 doom, and can advance."))
+        game.record(
+            "doomed", _("It is Doomed, so the agenda gains 1 doom, and can advance."), joins=True
+        )
         add_doom(game, can_advance=True)
 
 
@@ -90,15 +100,15 @@ def dispose_of(game: Game, card: Drawable) -> None:
     """A defeated enemy, its attachment with victory points, or a treachery that has resolved."""
     if card.victory:
         land(game, card, game.victory_display)
-        game.record("victory-display", _("{card} goes to the victory display."), card=card)
+        game.record("victory-display", _("{card:the} goes to the victory display."), card=card)
         return
     put_away(game, card)
     if card.owner:
-        sentence = _("{card} goes to the discard pile of {owner}.")
+        sentence = _("{card:the} goes to {owner:of} discard pile.")
     else:
-        sentence = _("{card} goes to the encounter discard pile.")
+        sentence = _("{card:the} goes to the encounter discard pile.")
     rule = "weaknesses" if card.owner else "card-types"
-    game.record(rule, sentence, card=card, owner=card.owner)
+    game.record(rule, sentence, card=card, owner=card.owner, joins=True)
 
 
 @checked
@@ -113,7 +123,7 @@ def shake_off(game: Game, investigator: Investigator, enemy: Enemy) -> None:
         enemy.exhausted, enemy.engaged_with = True, None
         game.record(
             "evade-action",
-            _("{enemy} exhausts, disengages, and stays where it is."),
+            _("{enemy:the} exhausts, disengages, and stays where it is."),
             enemy=enemy,
             is_a="evaded",
         )

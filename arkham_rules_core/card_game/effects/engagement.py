@@ -17,35 +17,40 @@ def engage_if_able(game: Game, enemy: Enemy) -> None:
     if enemy.engaged_with:
         game.record(
             "enemies-never-switch",
-            _("{enemy} stays engaged with {investigator}."),
+            _("{enemy:the} stays engaged with {investigator}."),
             enemy=enemy,
             investigator=enemy.engaged_with,
         )
     elif enemy.exhausted:
         game.record(
-            "exhausted-enemies", _("{enemy} is exhausted, and does not engage."), enemy=enemy
+            "exhausted-enemies", _("{enemy:the} is exhausted, so it engages nobody."), enemy=enemy
         )
     elif enemy.massive and game.engaged(enemy):
         game.record(
             "massive",
-            _("{enemy} is massive: it counts as engaged with {present}."),
+            _("{enemy:the} is massive, so it counts as engaged with {present}."),
             enemy=enemy,
             present=present,
         )
     elif enemy.aloof:
-        game.record("aloof", _("{enemy} is aloof, and does not engage."), enemy=enemy)
+        game.record("aloof", _("{enemy:the} is aloof, so it engages nobody."), enemy=enemy)
     elif candidates := noticed_by(game, enemy, present):
         prey = pick_prey(game, enemy, candidates)
         enemy.engaged_with = prey.name
         game.record(
-            "engagement", _("{enemy} engages {investigator}."), enemy=enemy, investigator=prey
+            "engagement", _("{enemy:the} engages {investigator}."), enemy=enemy, investigator=prey
         )
 
 
 def noticed_by(game: Game, enemy: Enemy, investigators: list[Investigator]) -> list[Investigator]:
     noticed = enemy.notices(investigators)
     if ignored := [each for each in investigators if each not in noticed]:
-        game.record("only-prey", _("{enemy} ignores {ignored}."), enemy=enemy, ignored=ignored)
+        game.record(
+            "only-prey",
+            _("{enemy:the} ignores {ignored}, as it goes only after its prey."),
+            enemy=enemy,
+            ignored=ignored,
+        )
     return noticed
 
 
@@ -56,12 +61,15 @@ def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Inves
     if enemy.prey:
         candidates = enemy.prey.best(candidates)
         game.record(
-            "prey", _("Prey ({prey}) points to {best}."), prey=enemy.prey.text, best=candidates
+            "prey",
+            _("Its prey instruction, “{prey}”, points to {best}."),
+            prey=enemy.prey.text,
+            best=candidates,
         )
     chosen = game.choose(
         "target",
         candidates,
-        _("Whom does {enemy} go after?"),
+        _("Whom does {enemy:the} go after?"),
         who=game.lead,
         why_not=lambda _name: IllegalMove(
             "prey", _("The lead investigator chooses only among those who are tied.")
@@ -71,9 +79,10 @@ def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Inves
     if len(candidates) > 1:
         game.record(
             "lead-investigator",
-            _("The lead investigator breaks the tie: {choice}."),
+            _("The lead investigator breaks the tie, and picks {choice:the}."),
             choice=chosen,
             is_a="chosen",
+            joins=True,
         )
     return chosen
 
@@ -84,7 +93,7 @@ def ready_enemies(game: Game) -> None:
     exhausted = [enemy for enemy in game.enemies if enemy.exhausted]
     for enemy in exhausted:
         enemy.exhausted = False
-        game.record("exhausted-enemies", _("{enemy} readies."), enemy=enemy)
+        game.record("exhausted-enemies", _("{enemy:the} readies."), enemy=enemy)
     for enemy in exhausted:
         engage_if_able(game, enemy)
 
@@ -97,9 +106,11 @@ def set_keyword(game: Game, enemy: Enemy, keyword: str, *, gained: bool = True) 
     )
     setattr(enemy, keyword, gained)
     if had and gained:
-        sentence = _("{enemy} already has {keyword}. Having it twice changes nothing.")
+        sentence = _("{enemy:the} already has {keyword}, and having it twice changes nothing.")
     else:
-        sentence = _("{enemy} gains {keyword}.") if gained else _("{enemy} loses {keyword}.")
+        sentence = (
+            _("{enemy:the} gains {keyword}.") if gained else _("{enemy:the} loses {keyword}.")
+        )
     game.record("keywords", sentence, enemy=enemy, keyword=keyword)
     if keyword == "aloof" and not gained and enemy in game.enemies:
         engage_if_able(game, enemy)

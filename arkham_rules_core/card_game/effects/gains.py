@@ -1,5 +1,6 @@
 """Resources, clues and actions."""
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import ACTIONS_A_TURN, Investigator
@@ -32,12 +33,20 @@ def gain_resources(game: Game, investigator: Investigator, count: int = 1) -> No
 def lose_resources(game: Game, investigator: Investigator, count: int) -> bool:
     """Lose as many as possible. Say if that was all of them."""
     investigator.resources -= (lost := min(count, investigator.resources))
+    if lost == count:
+        sentence = _("{investigator} loses {counted}.")
+    elif lost:
+        sentence = _("{investigator} must lose {counted}, but has only {lost} to lose.")
+    else:
+        sentence = _("{investigator} must lose {counted}, but has none.")
+
     game.record(
         "whole-effects",
-        _("{investigator} must lose resources: {count}. Lost: {lost}."),
+        sentence,
         investigator=investigator,
         count=count,
         lost=lost,
+        counted=amounts.resources(count),
     )
     return lost == count
 
@@ -46,7 +55,7 @@ def lose_resources(game: Game, investigator: Investigator, count: int) -> bool:
 def discover_clues(game: Game, investigator: Investigator, at: str, count: int) -> None:
     location = game.map[at]
     if not location.clues:
-        game.record("investigate-action", _("{at} has no clue to discover."), at=at)
+        game.record("investigate-action", _("There is no clue to discover {at:at}."), at=at)
         return
 
     def discover() -> None:
@@ -71,11 +80,13 @@ def receive_actions(game: Game, investigator: Investigator) -> None:
         card.additional_action for card in investigator.in_effect if card.additional_action
     ] + ["any"] * max(0, owed)
     _remove_actions(game, investigator, max(0, -owed))
+    total = investigator.actions + len(investigator.additional_actions)
     game.record(
         "receiving-actions",
-        _("{investigator} receives actions: {total}."),
+        _("{investigator} receives {counted}."),
         investigator=investigator,
-        total=investigator.actions + len(investigator.additional_actions),
+        total=total,
+        counted=amounts.actions(total),
     )
 
 
@@ -94,18 +105,27 @@ def _change_actions(game: Game, investigator: Investigator, count: int, sign: in
         return
     if game.ruleset == "2026" and game.phase and game.active is not investigator:
         investigator.actions_owed += sign * count
-        sentence = _("{investigator}, actions {by:+}: it applies to the next turn.")
+        sentence = (
+            _("{investigator} will have {counted} more next turn.")
+            if sign > 0
+            else _("{investigator} will have {counted} fewer next turn.")
+        )
     else:
         if sign > 0:
             investigator.additional_actions += ["any"] * count
         else:
             _remove_actions(game, investigator, count)
-        sentence = _("{investigator}, actions {by:+}. Standard: {left}. Additional: {more}.")
+        sentence = (
+            _("{investigator} gains {counted}.")
+            if sign > 0
+            else _("{investigator} loses {counted}.")
+        )
     game.record(
         "receiving-actions",
         sentence,
         investigator=investigator,
         by=sign * count,
+        counted=amounts.actions(count),
         left=investigator.actions,
         more=len(investigator.additional_actions),
     )

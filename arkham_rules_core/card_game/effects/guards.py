@@ -33,7 +33,7 @@ def check_no_peril(game: Game, investigator: Investigator) -> None:
     if game.in_peril not in (None, investigator):
         raise IllegalMove(
             "peril",
-            _("{investigator} is in peril, and faces it alone."),
+            _("{investigator} is in peril, and must face it alone."),
             investigator=game.in_peril,
         )
 
@@ -43,5 +43,8 @@ def check_not_forbidden(investigator: Investigator, *actions: str) -> None:
         for action in actions:
             if action in card.forbids:
                 raise IllegalMove(
-                    "cannot", _("{card} says that you cannot: {action}."), card=card, action=action
+                    "cannot",
+                    _("{card:the} says that you cannot {action:do}."),
+                    card=card,
+                    action=action,
                 )

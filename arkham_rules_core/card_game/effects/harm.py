@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.cards import Card
 from arkham_rules_core.card_game.state.game import Game
@@ -32,7 +33,7 @@ def deal(
     `direct` is true for direct points, or is the asset that they are aimed at.
     """
     if isinstance(direct, Card) and direct not in investigator.assets:
-        raise IllegalMove("direct-damage", _("{card} is not in play."), card=direct)
+        raise IllegalMove("direct-damage", _("{card:the} is not in play."), card=direct)
     if is_out(game, investigator) or not damage + horror:
         return
     event = Event("harm", investigator)
@@ -40,7 +41,11 @@ def deal(
         target = investigator if direct is True else direct
         event.damage = [target] * damage if target.health else []
         event.horror = [target] * horror if target.sanity else []
-        game.record("direct-damage", _("It is direct: it can go only on {target}."), target=target)
+        game.record(
+            "direct-damage",
+            _("It is dealt directly, so it can go only on {target:the}."),
+            target=target,
+        )
     else:
         assets = investigator.assets
         health = [card for card in assets for _point in range(card.health - card.damage)]
@@ -62,7 +67,12 @@ def prevent(game: Game, *, damage: int = 0, horror: int = 0) -> None:
             for _point in range(amount):
                 points.remove(next(each for each in points if each is event.investigator))
             game.record(
-                "damage-and-horror", _("Prevented ({kind}): {amount}."), kind=kind, amount=amount
+                "damage-and-horror",
+                _("That prevents {counted}."),
+                kind=kind,
+                amount=amount,
+                counted=amounts.damage(amount) if kind == "damage" else amounts.horror(amount),
+                joins=True,
             )
     event.cancelled = not (event.damage or event.horror)
 
@@ -75,14 +85,16 @@ def _place(game: Game, investigator: Investigator, event: Event) -> None:
             taker.horror += event.horror.count(taker)
             game.record(
                 "damage-and-horror",
-                _("{taker} takes {damage} damage and {horror} horror."),
+                _("{taker:the} takes {counted}."),
                 taker=taker,
                 damage=event.damage.count(taker),
                 horror=event.horror.count(taker),
+                counted=amounts.harm(event.damage.count(taker), event.horror.count(taker)),
+                joins=True,
             )
     for card in list(investigator.assets):
         if 0 < card.health <= card.damage or 0 < card.sanity <= card.horror:
-            game.record("defeat", _("{card} is defeated, and discarded."), card=card)
+            game.record("defeat", _("{card:the} is defeated, and discarded."), card=card)
             score_or_discard(game, card)
     check_defeat(game, investigator)
 
@@ -103,7 +115,7 @@ def _assign(
     chosen = game.choose_several(
         kind,
         Subsets(spaces, points, points=takers),
-        _("Who takes each point ({kind})?"),
+        _("Who takes each point of {kind}?"),
         who=investigator.name,
         why_not=lambda _answer: IllegalMove(
             "damage-and-horror",
@@ -124,9 +136,12 @@ def heal(game: Game, investigator: Investigator, *, damage: int = 0, horror: int
     investigator.horror -= healed[1]
     game.record(
         "healing",
-        _("{investigator} heals {damage} damage and {horror} horror."),
+        _("{investigator} heals {counted}.")
+        if any(healed)
+        else _("{investigator} has nothing that this could heal."),
         investigator=investigator,
         damage=healed[0],
         horror=healed[1],
+        counted=amounts.harm(*healed),
     )
     return healed == (damage, horror)

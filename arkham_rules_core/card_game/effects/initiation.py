@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Ability, LimitUse
 from arkham_rules_core.card_game.state.cards import Card, Printed
 from arkham_rules_core.card_game.state.game import Game
@@ -10,6 +11,7 @@ from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 
 from .guards import check_no_peril, check_not_forbidden
+from .uses import set_uses
 from .zones import lift
 
 
@@ -58,7 +60,7 @@ def check_playable(game: Game, investigator: Investigator, card: Card) -> None:
     check_not_forbidden(investigator, "play")
     if card.cost is None or card.kind not in ("asset", "event"):
         raise IllegalMove(
-            "play-action", _("{card} is not an asset or event with a cost to pay."), card=card
+            "play-action", _("{card:the} is not an asset or event with a cost to pay."), card=card
         )
     if (cost := price(investigator, card)) > investigator.resources:
         raise _too_poor(investigator, card, cost)
@@ -71,30 +73,31 @@ def check_offer(game: Game, offer: Offer) -> None:
     if event := offer.event_card:
         check_playable(game, you, event)
     if not ability.condition(game, you):
-        raise IllegalMove("paying-costs", _("{card} cannot be used now."), card=card)
+        raise IllegalMove("paying-costs", _("{card:the} cannot be used now."), card=card)
     if (cost := ability.cost + (price(you, event) if event else 0)) > you.resources:
         raise _too_poor(you, card, cost)
     if ability.exhausts and card.exhausted:
-        raise IllegalMove("exhausting-a-card", _("{card} is already exhausted."), card=card)
+        raise IllegalMove("exhausting-a-card", _("{card:the} is already exhausted."), card=card)
     if ability.uses > (getattr(card, "counters", 0) or 0):
-        raise IllegalMove("uses", _("{card} has too few uses left."), card=card)
+        raise IllegalMove("uses", _("{card:the} has too few uses left."), card=card)
     if at_its_limit(game, offer):
-        raise IllegalMove("limits-and-maximums", _("{card} has reached its limit."), card=card)
+        raise IllegalMove("limits-and-maximums", _("{card:the} has reached its limit."), card=card)
     excused = event and event.weakness and game.ruleset == "classic"
     if not (ability.changes(game, you) or excused):
         if game.ruleset == "2026":
-            raise IllegalMove("a-futile-ability", _("{card} has no valid target."), card=card)
-        raise IllegalMove("a-futile-ability", _("{card} could change nothing."), card=card)
+            raise IllegalMove("a-futile-ability", _("{card:the} has no valid target."), card=card)
+        raise IllegalMove("a-futile-ability", _("{card:the} would change nothing."), card=card)
 
 
 def _too_poor(investigator: Investigator, card: Printed, cost: int) -> IllegalMove:
     return IllegalMove(
         "paying-costs",
-        _("{card} costs {cost}, and {investigator} has only {resources}."),
+        _("{card:the} costs {counted}, and {investigator} has {resources}."),
         card=card,
         cost=cost,
         investigator=investigator,
         resources=investigator.resources,
+        counted=amounts.resources(cost),
     )
 
 
@@ -116,16 +119,18 @@ def _use_of(offer: Offer) -> LimitUse:
 def pay_for_card(game: Game, investigator: Investigator, card: Card) -> None:
     """The card leaves the hand, but is not yet in play or discarded."""
     if card.cost == "X":
-        game.record("undefined-x", _("Nothing defines the X of {card}, so it is 0."), card=card)
+        game.record("undefined-x", _("Nothing defines the X on {card:the}, so it is 0."), card=card)
     lift(game, card)
     investigator.resources -= (cost := price(investigator, card))
     if card.cost:
         game.record(
             "paying-costs",
-            _("{investigator} pays for {card}. Resources spent: {cost}."),
+            _("{investigator} pays {counted} for {card:the}."),
             investigator=investigator,
             card=card,
             cost=cost,
+            counted=amounts.resources(cost),
+            joins=True,
         )
 
 
@@ -136,19 +141,18 @@ def pay(game: Game, offer: Offer) -> None:
         pay_for_card(game, you, offer.event_card)
     if ability.cost:
         you.resources -= ability.cost
-        game.record("paying-costs", _("Resources spent: {cost}."), cost=ability.cost)
+        game.record(
+            "paying-costs",
+            _("{investigator} pays {counted}."),
+            cost=ability.cost,
+            investigator=you,
+            counted=amounts.resources(ability.cost),
+        )
     if ability.exhausts:
         card.exhausted = True
-        game.record("exhausting-a-card", _("{card} is exhausted."), card=card)
+        game.record("exhausting-a-card", _("{card:the} exhausts to pay the cost."), card=card)
     if ability.uses and isinstance(card, Card):
-        card.counters = (card.counters or 0) - ability.uses
-        game.record(
-            "uses",
-            _("Left on {card} ({kind}): {left}."),
-            card=card,
-            kind=card.uses_type,
-            left=card.counters,
-        )
+        set_uses(game, card, (card.counters or 0) - ability.uses)
     if ability.limit:
         game.limits_used.append(_use_of(offer))
 
@@ -161,7 +165,7 @@ def end_period(game: Game, period: str) -> None:
             investigator.boosts.remove(boost)
             game.record(
                 "lasting-effects",
-                _("The bonus to {skill} ends for {investigator}."),
+                _("{investigator:of} bonus to {skill} ends."),
                 skill=boost.skill,
                 investigator=investigator,
             )

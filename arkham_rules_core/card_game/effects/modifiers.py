@@ -23,9 +23,11 @@ def modify_skill(game: Game, by: Signed = 0, *, times: int | Fraction = 1) -> No
     test.skill_modifiers.added += by
     test.skill_modifiers.factor *= times
     if by:
-        game.record("modifiers", _("The skill gets {by:+} for this test."), by=by)
+        game.record("modifiers", _("The skill value gets {by:+} for this test."), by=by, joins=True)
     if times != 1:
-        sentence = _("The skill is multiplied by {times}, after all additions, rounding up.")
+        sentence = _(
+            "The skill value will be multiplied by {times} after all additions, and rounded up."
+        )
         game.record("doubling-and-halving", sentence, times=_written(times))
 
 
@@ -36,21 +38,21 @@ def modify_difficulty(game: Game, by: Signed = 0, *, times: int | Fraction = 1) 
     test.difficulty_modifiers.added += by
     test.difficulty_modifiers.factor *= times
     rule = "modifiers" if times == 1 else "doubling-and-halving"
-    game.record(rule, _("The difficulty is now {now}."), now=test.current_difficulty())
+    game.record(rule, _("The difficulty is now {now}."), now=test.current_difficulty(), joins=True)
 
 
 @checked
 def succeed_automatically(game: Game) -> None:
     """Make the test in progress succeed, unless it also fails automatically."""
     current_test(game).automatic_success = True
-    game.record("automatic-success", _("The test is set to succeed automatically."))
+    game.record("automatic-success", _("The test will succeed automatically."), joins=True)
 
 
 @checked
 def fail_automatically(game: Game) -> None:
     """Make the test in progress fail, whatever the numbers."""
     current_test(game).automatic_failure = True
-    game.record("automatic-failure", _("The test is set to fail automatically."))
+    game.record("automatic-failure", _("The test will fail automatically."), joins=True)
 
 
 def _written(factor: int | Fraction) -> object:

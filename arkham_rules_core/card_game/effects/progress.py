@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import TypeVar
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Printed
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -34,10 +35,11 @@ def add_doom(
     card.doom += count
     game.record(
         "doom",
-        _("Doom added to {card}: {count}. Doom in play: {total}."),
+        _("{card:the} gains {counted}, which makes {total} in play."),
         card=card,
         count=count,
         total=game.doom_in_play,
+        counted=amounts.doom(count),
     )
     if can_advance:
         check_doom(game)
@@ -51,12 +53,12 @@ def check_doom(game: Game) -> None:
     if threshold:
         game.record(
             "doom-threshold",
-            _("Doom in play: {total}. Threshold: {threshold}."),
+            _("The doom in play comes to {total}, against a threshold of {threshold}."),
             total=game.doom_in_play,
             threshold=threshold,
         )
     if agenda.objective and not agenda.objective(game):
-        game.record("objectives", _("The objective of {card} is not met."), card=agenda)
+        game.record("objectives", _("The objective of {card:the} is not met."), card=agenda)
     elif game.doom_in_play >= threshold:
         advance_agenda(game)
 
@@ -68,7 +70,7 @@ def advance_agenda(game: Game) -> None:
         raise IllegalMove("advancing-the-agenda", _("No agenda is in play."))
     game.record(
         "advancing-the-agenda",
-        _("The agenda advances. Doom removed from all cards: {total}."),
+        _("The agenda advances, and all doom in play is removed."),
         total=game.doom_in_play,
     )
     for card in game.in_play:
@@ -89,16 +91,17 @@ def check_advance(game: Game) -> Act:
     if not (act := game.act):
         raise IllegalMove("advancing-the-act", _("No act is in play."))
     if act in game.sources:
-        raise IllegalMove("flipping", _("{card} is already being flipped."), card=act)
+        raise IllegalMove("flipping", _("{card:the} is already being flipped."), card=act)
     if act.objective and not act.objective(game):
-        raise IllegalMove("objectives", _("The objective of {card} is not met."), card=act)
+        raise IllegalMove("objectives", _("The objective of {card:the} is not met."), card=act)
     needed = game.printed_value(act.threshold, act.per_investigator)
     if (held := sum(each.clues for each in spenders(game, act))) < needed:
         raise IllegalMove(
             "advancing-the-act",
-            _("Clues needed: {needed}. Clues that can be spent: {held}."),
+            _("The act needs {counted}, and the investigators can spend {held}."),
             needed=needed,
             held=held,
+            counted=amounts.clues(needed),
         )
     in_a_turn = game.active or not game.phase
     if not (act.objective or in_a_turn) and game.reading(WHEN_TO_SPEND_CLUES) == "in-a-turn":
@@ -111,7 +114,7 @@ def advance_act(game: Game) -> None:
     """Spend the clues, as a group and with no action."""
     act = check_advance(game)
     if act.objective:
-        game.record("objectives", _("The objective of {card} is met."), card=act)
+        game.record("objectives", _("The objective of {card:the} is met."), card=act)
     else:
         game.record("when-to-advance", _("The players choose to advance. It takes no action."))
     if needed := game.printed_value(act.threshold, act.per_investigator):
@@ -141,24 +144,31 @@ def _spend_clues(game: Game, investigators: list[Investigator], needed: int) -> 
         who="players",
         why_not=lambda _split: IllegalMove(
             "advancing-the-act",
-            _("Spend exactly as many clues as the act needs ({needed}), out of those held."),
+            _("Spend exactly {counted}, out of those held."),
             needed=needed,
+            counted=amounts.clues(needed),
         ),
     )
     for name, count in Counter(split).items():
         game.named(name).clues -= count
         game.record(
             "advancing-the-act",
-            _("Clues spent by {investigator}: {count}."),
+            _("{investigator} spends {counted}."),
             investigator=name,
             count=count,
+            counted=amounts.clues(count),
+            joins=True,
         )
 
 
 def _flip(game: Game, deck: list[S]) -> None:
     card = deck[0]
     strip_story_card(game, card)
-    sentence = _("{card} is flipped. {text}") if card.back_text else _("{card} is flipped.")
+    sentence = (
+        _("{card:the} is flipped, and reads: “{text}”")
+        if card.back_text
+        else _("{card:the} is flipped.")
+    )
     game.record("flipping", sentence, card=card, text=say(card.back_text))
     if card.back:
         card.flipped = True
@@ -172,5 +182,5 @@ def _flip(game: Game, deck: list[S]) -> None:
     if card.resolution is not None:
         reach_resolution(game, card.resolution, card=card)
     elif deck:
-        sentence = _("{old} leaves the game, and {card} is now current.")
+        sentence = _("{old:the} leaves the game, and {card:the} takes its place.")
         game.record("flipping", sentence, old=card, card=deck[0])

@@ -1,5 +1,6 @@
 """Values that are printed per investigator."""
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.language.messages import _
 
@@ -8,8 +9,9 @@ def explain_per_investigator(game: Game, number: int, per_investigator: bool) ->
     if per_investigator:
         game.record(
             "per-investigator",
-            _("{number} per investigator, and {players} began the scenario: {total}."),
+            _("The scenario began with {counted}, so {number} per investigator makes {total}."),
             number=number,
             players=len(game.investigators),
             total=game.printed_value(number, per_investigator),
+            counted=amounts.investigators(len(game.investigators)),
         )

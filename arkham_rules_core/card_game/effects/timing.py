@@ -16,10 +16,10 @@ from .zones import put_away
 
 MOST_NESTED = 40
 _TIMINGS = {
-    "would": _("It is about to happen ({event}): the moment for “when … would”."),
-    "when": _("It has begun, but has no effect yet ({event}): the moment for “when”."),
-    "at": _("It takes effect ({event}): the moment for “at” and “if”."),
-    "after": _("It is over ({event}): the moment for “after”."),
+    "would": _("Just before {event}, “when … would” abilities have their moment."),
+    "when": _("As {event}, but before that has any effect, “when” abilities have their moment."),
+    "at": _("As {event}, “at” and “if” abilities have their moment."),
+    "after": _("After {event}, “after” abilities have their moment."),
 }
 
 
@@ -107,7 +107,7 @@ def _forced(game: Game, offers: list[Offer], timing: str) -> None:
         if group[1:]:
             game.record(
                 "order-of-forced-abilities",
-                _("The lead investigator orders: {cards}."),
+                _("The lead investigator decides the order of {cards:the}."),
                 cards=group,
             )
         prompt, rule = _("Which forced ability goes next?"), "forced-and-reactions"
@@ -115,12 +115,16 @@ def _forced(game: Game, offers: list[Offer], timing: str) -> None:
             if _is_stopped(game) or offer not in _offers(game, timing):
                 continue
             if at_its_limit(game, offer):
-                game.record("limits-and-maximums", _("{card} has reached its limit."), card=offer)
+                game.record(
+                    "limits-and-maximums", _("{card:the} has reached its limit."), card=offer
+                )
             elif offer.ability.changes(game, offer.you):
                 pay(game, offer)
                 _answer(game, offer)
             else:
-                game.record(rule, _("{card} could change nothing, and is skipped."), card=offer)
+                game.record(
+                    rule, _("{card:the} would change nothing, so it is skipped."), card=offer
+                )
 
 
 def _answer(game: Game, offer: Offer) -> None:
@@ -179,11 +183,11 @@ def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
     """The effect of an ability whose costs are paid."""
     you, card = offer.you, offer.card
     if offer.event_card:
-        sentence = _("{owner} plays {card}. {text}")
+        sentence = _("{owner} plays {card:the}, which reads: “{text}”")
     elif offer.ability.forced:
-        sentence = _("{card} ({owner}) applies. {text}")
+        sentence = _("{card:the} applies to {owner}: “{text}”")
     else:
-        sentence = _("{owner} uses {card}. {text}")
+        sentence = _("{owner} uses {card:the}, which reads: “{text}”")
     game.record(rule, sentence, owner=you, card=card, text=say(card.text or "…"))
     if not offer.event_card:
         run_effect(game, card, offer.ability.effect, you)

@@ -1,5 +1,6 @@
 """An investigator entering a location."""
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -23,9 +24,10 @@ def reveal(game: Game, location: Location) -> None:
     explain_per_investigator(game, location.clue_value, location.per_investigator)
     game.record(
         "revealing-a-location",
-        _("{at} is revealed. Clues added: {clues}."),
+        _("{at:the} is revealed, and gets {counted}.") if clues else _("{at:the} is revealed."),
         at=location,
         clues=clues,
+        counted=amounts.clues(clues),
     )
 
 
@@ -35,7 +37,7 @@ def _arrive(game: Game, investigator: Investigator, location: str) -> None:
     investigator.at = location
     game.record(
         "move-action",
-        _("{investigator} moves from {start} to {end}."),
+        _("{investigator} moves from {start:the} to {end:the}."),
         investigator=investigator,
         path=path,
     )
@@ -43,7 +45,11 @@ def _arrive(game: Game, investigator: Investigator, location: str) -> None:
         if enemy.engaged_with == investigator.name:
             enemy.at = location
             game.record(
-                "threat-area", _("{enemy} comes along, still engaged."), enemy=enemy, path=path
+                "threat-area",
+                _("{enemy:the} comes along, still engaged."),
+                enemy=enemy,
+                path=path,
+                joins=True,
             )
     if not game.map[location].revealed:
         reveal(game, game.map[location])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Condition, Effect
 from arkham_rules_core.card_game.state.cards import SKILLS
 from arkham_rules_core.card_game.state.game import Game
@@ -22,16 +23,20 @@ def cancel(game: Game) -> None:
     """Stop the event that an ability is interrupting."""
     check_interrupting(game, "cancel").cancelled = True
     if game.ruleset == "2026":
-        game.record("cancel", _("It is cancelled, and counts as never having happened."))
+        game.record(
+            "cancel", _("It is cancelled, and counts as never having happened."), joins=True
+        )
     else:
-        game.record("cancel", _("It is cancelled. Costs stay paid, and limits stay used."))
+        game.record(
+            "cancel", _("It is cancelled. Costs stay paid, and limits stay used."), joins=True
+        )
 
 
 @checked
 def ignore(game: Game) -> None:
     """The event does nothing, but abilities can still answer it."""
     check_interrupting(game, "cancel").ignored = True
-    game.record("cancel", _("It is ignored: it has begun, but does nothing."))
+    game.record("cancel", _("It is ignored: it has begun, but does nothing."), joins=True)
 
 
 @checked
@@ -41,7 +46,7 @@ def instead(game: Game, you: Investigator, effect: Effect) -> None:
     if event.replacement:
         game.record("instead", _("This replacement is the latest, so the earlier one is dropped."))
     else:
-        game.record("instead", _("The event is replaced."))
+        game.record("instead", _("The event is replaced."), joins=True)
     event.replacement = lambda: effect(game, you)
 
 
@@ -93,7 +98,7 @@ def _pick(game: Game, you: Investigator, options: Sequence[Option], must: bool) 
     option = game.choose_allowed(
         "option", options, _("Which option?"), who=you.name, check=check, otherwise="must"
     )
-    game.record("must", _("{investigator} chooses: {option}."), investigator=you, option=option)
+    game.record("must", _("{investigator} chooses “{option}”."), investigator=you, option=option)
     return option
 
 
@@ -104,14 +109,23 @@ def for_each(
     """`effect` takes an amount. With a `choice` in it, each unit is an effect of its own."""
     if choice:
         game.record(
-            "for-each", _("Each involves a choice. Separate effects: {total}."), total=count
+            "for-each",
+            _("Each point involves a choice, so the effect resolves {counted}."),
+            total=count,
+            counted=amounts.times(count),
+            quiet=not count,
         )
         game.held_back.append(None)  # "After" abilities answer each one before the next.
         for _unit in range(count):
             effect(1)
         game.held_back.pop()
     else:
-        game.record("for-each", _("It is added up into one effect. Amount: {total}."), total=count)
+        game.record(
+            "for-each",
+            _("The points add up to a single effect of {total}."),
+            total=count,
+            quiet=not count,
+        )
         if count:
             effect(count)
 
@@ -123,9 +137,10 @@ def boost(game: Game, you: Investigator, skill: str, by: Signed, *, until: str) 
     you.boosts.append(Boost(known("skill", skill, SKILLS), by, until))
     game.record(
         "lasting-effects",
-        _("{investigator} has {by:+} to {skill}, until this ends: {until}."),
+        _("{investigator} gets {by:+} {skill} until the end of {until:the}."),
         investigator=you,
         by=by,
         skill=skill,
         until=until,
+        joins=True,
     )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Card, Drawable, Printed
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
@@ -44,7 +45,7 @@ def score_or_discard(game: Game, card: Card) -> None:
     """A defeated asset. Only the 2026 rules score one."""
     if card.victory and game.ruleset == "2026":
         land(game, card, game.victory_display)
-        game.record("victory-display", _("{card} goes to the victory display."), card=card)
+        game.record("victory-display", _("{card:the} goes to the victory display."), card=card)
     else:
         put_away(game, card)
 
@@ -61,18 +62,23 @@ def _strip(game: Game, card: Drawable) -> None:
         game.map[controller.at].clues += card.clues
         game.record(
             "leaving-play",
-            _("The clues on {card} drop at {at}: {clues}."),
+            _("{card:the} drops {counted} {at:at}."),
             card=card,
             at=controller.at,
             clues=card.clues,
+            counted=amounts.clues(card.clues),
         )
     granted = card.additional_action if isinstance(card, Card) else None
     if controller and granted in controller.additional_actions:
         controller.additional_actions.remove(str(granted))
     if card.doom:
-        game.record("leaving-play", _("The doom on {card} leaves with it."), card=card)
+        game.record("leaving-play", _("The doom on {card:the} leaves play with it."), card=card)
     if card.attachments:
-        game.record("leaving-play", _("Discarded with it: {cards}."), cards=card.attachments)
+        game.record(
+            "leaving-play",
+            _("What was attached to it is discarded too: {cards:the}."),
+            cards=card.attachments,
+        )
     strip_story_card(game, card)
     card.exhausted = False
     game.limits_used = [used for used in game.limits_used if used.serial != card.serial]

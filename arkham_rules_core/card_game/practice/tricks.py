@@ -164,7 +164,7 @@ def _rub_out_doom(game: Game, you: Investigator) -> None:
     rule = "encounter-and-scenario-cards"
     card = game.choose("card", cards, _("Which card?"), who=you.name, why_not=rule)
     card.doom -= 1
-    game.record(rule, _("{card} is an encounter card, and loses 1 doom."), card=card)
+    game.record(rule, _("{card:the} is an encounter card, and loses 1 doom."), card=card)
 
 
 def chalk_mark() -> Card:

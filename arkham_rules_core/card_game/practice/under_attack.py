@@ -21,7 +21,7 @@ def _entangle(game: Game, you: Investigator) -> None:
     enemy = game.event.subject
     assert isinstance(enemy, Enemy)
     enemy.exhausted = True
-    game.record("exhausted-enemies", _("{enemy} exhausts."), enemy=enemy)
+    game.record("exhausted-enemies", _("{enemy:the} then exhausts."), enemy=enemy, joins=True)
 
 
 def fishing_net() -> Card:

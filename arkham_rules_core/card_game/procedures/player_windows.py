@@ -32,7 +32,7 @@ def player_window(game: Game) -> None:
     """Let anyone use free abilities and fast cards, or advance the act, until all pass."""
     enforce_objective(game)
     if not game.over and _candidates(game):
-        game.record("player-windows", _("A player window opens."), is_a="opens")
+        game.record("player-windows", _("A player window opens."), is_a="opens", quiet=True)
     while not game.over and (candidates := _candidates(game)):
         choice = game.choose_allowed(
             "window",
@@ -93,7 +93,7 @@ def check_fast_asset(game: Game, investigator: Investigator, card: Card) -> None
 def play_without_an_action(game: Game, investigator: Investigator, card: Card, rule: str) -> None:
     game.record(
         rule,
-        _("{investigator} plays {card}. It takes no action, and provokes no attack."),
+        _("{investigator} plays {card:the}, which takes no action and provokes no attack."),
         investigator=investigator,
         card=card,
     )

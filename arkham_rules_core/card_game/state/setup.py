@@ -34,7 +34,7 @@ def finish_setup(game: Game) -> None:
         _place(game, enemy)
         if enemy.wounds >= game.health_of(enemy) and not enemy.swarm:
             raise IllegalMove(
-                "defeating-enemies", _("{enemy} would already be defeated."), enemy=enemy
+                "defeating-enemies", _("{enemy:the} would already be defeated."), enemy=enemy
             )
     for act in game.acts:
         if act.spend_at is not None:
@@ -43,7 +43,7 @@ def finish_setup(game: Game) -> None:
     for token, limit in TOKEN_LIMITS.items():
         if game.tokens_in_use(token) > limit:
             raise IllegalMove(
-                "token-limits", _("{token}: only {limit} exist."), token=token, limit=limit
+                "token-limits", _("Only {limit} {token} tokens exist."), token=token, limit=limit
             )
 
 
@@ -55,7 +55,7 @@ def _check_cards(game: Game, investigator: Investigator) -> None:
     for card in investigator.assets:
         card.counters = card.uses if card.counters is None else card.counters
         if card.kind != "asset":
-            raise IllegalMove("card-types", _("{card} is not an asset."), card=card)
+            raise IllegalMove("card-types", _("{card:the} is not an asset."), card=card)
     filled = Counter(slot for card in investigator.assets for slot in card.slots)
     if filled - Counter(SLOTS[game.ruleset]):
         raise IllegalMove(
@@ -77,7 +77,9 @@ def _check_copies(game: Game) -> None:
             raise ValueError(f'One "{card.name}" is listed twice. Make a new card for each copy.')
     for name, count in Counter(card.name for card in game.in_play if card.unique).items():
         if count > 1:
-            raise IllegalMove("unique", _("{card} is unique, and is already in play."), card=name)
+            raise IllegalMove(
+                "unique", _("{card:the} is unique, and is already in play."), card=name
+            )
     for card in game.encounter_deck + game.encounter_discard:
         if isinstance(card, Card) and card.kind != "treachery":
             raise ValueError(f'"{card.name}" is a player card. It is not for the encounter deck.')
@@ -96,7 +98,9 @@ def _place(game: Game, enemy: Enemy) -> None:
         enemy.at = game.map.check(enemy.at or next(iter(game.map.locations)))
         idle = enemy.exhausted or enemy.aloof or enemy.massive
         if not idle and enemy.notices(game.investigators_at(enemy.at)):
-            raise IllegalMove("engagement", _("{enemy} would already have engaged."), enemy=enemy)
+            raise IllegalMove(
+                "engagement", _("{enemy:the} would already have engaged."), enemy=enemy
+            )
         return
     if enemy.massive:
         raise IllegalMove("massive", _("A massive enemy never enters a threat area."))

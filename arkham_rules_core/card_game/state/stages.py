@@ -51,5 +51,12 @@ def run_stages(
             continue
         if narrate and stage.number and not stage.quiet:
             number, text = say(stage.number), say(stage.text)
-            game.record(stage.rule, "{number} · {text}", number=number, text=text, is_a=stage.kind)
+            game.record(
+                stage.rule,
+                "{text}",
+                number=number,
+                text=text,
+                is_a=stage.kind,
+                quiet=stage.kind != "phase",
+            )
         stage.run(game)

@@ -47,7 +47,7 @@ def _ready_all(game: Game) -> None:
     cards = [card for card in game.in_play if card.exhausted and card not in game.enemies]
     for card in cards:
         card.exhausted = False
-        game.record("exhausting-a-card", _("{card} readies."), card=card)
+        game.record("exhausting-a-card", _("{card:the} readies."), card=card)
     ready_enemies(game)
 
 

@@ -6,6 +6,7 @@ from arkham_rules_core.card_game.effects.guards import check_not_over
 from arkham_rules_core.card_game.effects.travel import reveal
 from arkham_rules_core.card_game.effects.zones import land
 from arkham_rules_core.card_game.procedures.decks.player_deck import top_card
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Effect
 from arkham_rules_core.card_game.state.cards import Card, Drawable
 from arkham_rules_core.card_game.state.game import Game
@@ -24,7 +25,7 @@ def set_up(game: Game, instructions: Effect | None = None) -> None:
     check_not_over(game)
     if game.round or any(each.hand or each.assets for each in game.investigators):
         raise ValueError("This Game has begun. Give set_up investigators who have only a deck.")
-    game.record("setup-order", _("Setup begins, with: {team}."), team=game.investigators)
+    game.record("setup-order", _("Setup begins for {team}."), team=game.investigators)
     for investigator in game.investigators:
         _apply_trauma(game, investigator)
     prompt = _("Who is the lead investigator?")
@@ -34,7 +35,7 @@ def set_up(game: Game, instructions: Effect | None = None) -> None:
     if game.difficulty:
         game.record(
             "difficulty-levels",
-            _("The difficulty is {level}. Tokens in the bag: {total}."),
+            _("At {level} difficulty, the bag holds {total} tokens."),
             level=game.difficulty,
             total=len(game.bag),
         )
@@ -58,10 +59,11 @@ def _apply_trauma(game: Game, investigator: Investigator) -> None:
     if investigator.damage or investigator.horror:
         game.record(
             "trauma-at-setup",
-            _("For trauma, {investigator} starts with {damage} damage and {horror} horror."),
+            _("Because of trauma, {investigator} starts with {counted}."),
             investigator=investigator,
             damage=investigator.damage,
             horror=investigator.horror,
+            counted=amounts.harm(investigator.damage, investigator.horror),
         )
 
 
@@ -71,7 +73,7 @@ def _opening_hands(game: Game) -> None:
         investigator.resources = OPENING_RESOURCES
         game.record(
             "opening-hand",
-            _("{investigator} takes 5 resources, and draws: {cards}."),
+            _("{investigator} takes 5 resources, and draws {cards}."),
             investigator=investigator,
             cards=_fill_hand(game, investigator),
         )
@@ -81,7 +83,9 @@ def _opening_hands(game: Game) -> None:
     if aside := [card for card in game.set_aside if card not in before]:
         for card in aside:
             land(game, card, game.named(str(card.owner)).deck)
-        game.record("mulligan", _("Only now are these shuffled back: {cards}."), cards=aside)
+        game.record(
+            "mulligan", _("Only now do the players shuffle {cards:the} back in."), cards=aside
+        )
 
 
 def _fill_hand(game: Game, investigator: Investigator) -> list[Drawable]:
@@ -91,7 +95,7 @@ def _fill_hand(game: Game, investigator: Investigator) -> list[Drawable]:
             land(game, card, game.set_aside)
             game.record(
                 "opening-weaknesses",
-                _("{card} is a weakness: it is set aside and replaced."),
+                _("{card:the} is a weakness, so it is set aside and replaced."),
                 card=card,
             )
         else:
@@ -114,7 +118,7 @@ def _mulligan(game: Game, investigator: Investigator) -> None:
     if rejected:
         game.record(
             "mulligan",
-            _("{investigator} puts aside: {old}. New cards: {new}."),
+            _("{investigator} puts {old} aside, and draws {new} instead."),
             investigator=investigator,
             old=rejected,
             new=_fill_hand(game, investigator),
@@ -125,7 +129,7 @@ def _fetch_starting_card(game: Game, investigator: Investigator) -> None:
     cards = [card for card in investigator.deck if isinstance(card, Card) and card.starting]
     if cards and game.ruleset == "classic":
         game.record(
-            "starting", _("The classic rules do not have this keyword: {name}."), name="starting"
+            "starting", _("The classic rules do not have the {name} keyword."), name="starting"
         )
     elif cards:
         options: list[Card | str] = [*cards, "pass"]
@@ -133,4 +137,4 @@ def _fetch_starting_card(game: Game, investigator: Investigator) -> None:
         card = game.choose("starting", options, prompt, who=investigator.name, why_not="starting")
         if isinstance(card, Card):
             land(game, card, investigator.hand)
-            game.record("starting", _("{card} is fetched as an extra card."), card=card)
+            game.record("starting", _("{card:the} is fetched as an extra card."), card=card)

@@ -29,6 +29,7 @@ from arkham_rules_core.card_game.procedures.actions.play_and_activate import (
     activate_action,
     play_action,
 )
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.cards import ACTIONS, Card
 from arkham_rules_core.card_game.state.game import Game
@@ -84,7 +85,7 @@ def _pick(game: Game, you: Investigator, kind: str, check: Callable[[Action], No
     target = game.choose_allowed(
         menu.key,
         menu.targets,
-        _("The action ({kind}): which one?"),
+        _("You spend an action to {kind:do}. Which one do you choose?"),
         who=you.name,
         check=lambda each: check(menu.make(each)),
         otherwise=f"{kind}-action",
@@ -95,7 +96,7 @@ def _pick(game: Game, you: Investigator, kind: str, check: Callable[[Action], No
 
 @checked
 def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
-    """A card says "take an action": one is gained and spent at once, so it can provoke."""
+    """A card says "take an action": one is gained and spent at once, so it can provoke attacks."""
     known("action", kind, ACTIONS)
     if is_out(game, investigator):
         return
@@ -112,7 +113,8 @@ def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
         game.record(error.rule, _("The action cannot be taken. {reason}"), reason=error.reason)
         return
     game.record(
-        "no-action-no-attack", _("An action is gained and spent at once, so it can provoke.")
+        "no-action-no-attack",
+        _("An action is gained and spent at once, so it can provoke attacks."),
     )
     action = _pick(game, investigator, kind, check)
     spend_actions(game, investigator, action, action.cost - 1)
@@ -134,7 +136,7 @@ def begin_turn(game: Game) -> None:
         ),
     )
     waiting.remove(game.active)
-    game.record("taking-turns", _("It is the turn of {investigator}."), investigator=game.active)
+    game.record("taking-turns", _("It is {investigator:of} turn."), investigator=game.active)
     if game.ruleset == "2026":
         receive_actions(game, game.active)
 
@@ -165,6 +167,12 @@ def end_turn(game: Game) -> None:
     assert you
     if unspent := you.actions + len(you.additional_actions):
         you.actions, you.additional_actions = 0, []
-        game.record("actions", _("Unspent actions are lost: {total}."), total=unspent)
+        game.record(
+            "actions",
+            _("{investigator} ends the turn with {counted} unspent, and none carries over."),
+            total=unspent,
+            investigator=you,
+            counted=amounts.actions(unspent),
+        )
     happen(game, Event("turn-ends", you), lambda: end_period(game, "turn"))
     game.active = None

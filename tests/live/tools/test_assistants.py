@@ -168,8 +168,16 @@ def attempt(kind):
         ([*attempt("other"), -8, 0], ["fails by 3"], []),
         ([*attempt("other"), -4, 2], ["succeeds by 0"], []),
         (["other", 0, 9, "pass", 0, "pass", "auto-fail"], ["fails by 0"], []),
-        (["other", 5, 2, "succeed", "pass", 0, "pass"], ["no token is drawn", "succeeds by 2"], []),
-        (["other", 3, 1, "skill", 1, "pass", 0, "difficulty", -1, "pass", 0], ["2 against 2"], []),
+        (
+            ["other", 5, 2, "succeed", "pass", 0, "pass"],
+            ["no token is revealed", "succeeds by 2"],
+            [],
+        ),
+        (
+            ["other", 3, 1, "skill", 1, "pass", 0, "difficulty", -1, "pass", 0],
+            ["2 is enough for difficulty 2"],
+            [],
+        ),
         ([*attempt("other"), "skull", -1, "another", -1], ["tokens −2", "succeeds by 0"], []),
         ([*attempt("other"), "elder-sign", 1, "none"], ["Total: 6"], []),
         ([*attempt("other"), "tablet", -3, "none", 0], ["fails by 1", "on this result"], []),

@@ -111,13 +111,13 @@ def test_every_monster_of_the_box_is_on_offer(town):
 
 
 def test_prey_breaks_a_tie_and_an_exhausted_enemy_stays(house):
-    assert house.said("Prey (lowest combat) points to Ben.")
-    assert house.said("Prowler moves from Crypt to Garden.")
-    assert house.said("Watchman is exhausted, and stays.")
-    assert house.set(**{"watchman-exhausted": False}).said("Watchman engages Ada.")
+    assert house.said("Its prey instruction, “lowest combat”, points to Ben.")
+    assert house.said("The Prowler moves from the Crypt to the Garden.")
+    assert house.said("The Watchman is exhausted, so it does not move.")
+    assert house.set(**{"watchman-exhausted": False}).said("The Watchman engages Ada.")
     assert house.set(**{"ben-combat": 4}).options == ["Ada", "Ben"]
     assert house.press("Ada").options == ["Chapel", "Garden"]
-    assert house.press("Chapel").said("Prowler moves from Crypt to Chapel.")
+    assert house.press("Chapel").said("The Prowler moves from the Crypt to the Chapel.")
 
 
 @pytest.mark.parametrize("measure", _MEASURES)
@@ -129,15 +129,21 @@ def test_each_kind_of_prey(house, measure):
 
 def test_only_prey_patrols_and_enemies_with_neither(house):
     house.tap("Ada", "chapel")
-    assert house.said("Prowler engages Ada.")
-    assert house.set(**{"prowler-prey": "only-ben"}).said("Prowler moves from Crypt to Garden.")
+    assert house.said("The Prowler engages Ada.")
+    assert house.set(**{"prowler-prey": "only-ben"}).said(
+        "The Prowler moves from the Crypt to the Garden."
+    )
     assert house.set(**{"prowler-hunter": False}).said("Prowler neither hunts nor patrols")
-    assert house.set(**{"prowler-patrol": "boathouse"}).said("Prowler moves from Crypt to Garden.")
+    assert house.set(**{"prowler-patrol": "boathouse"}).said(
+        "The Prowler moves from the Crypt to the Garden."
+    )
 
 
 def test_an_engaged_enemy_follows_its_investigator(house):
     assert "would already have engaged. §\xa0engagement" in house.tap("prowler", "hall").alert
-    assert house.set(**{"prowler-engaged": "Ada"}).said("Prowler is engaged, and stays.")
+    assert house.set(**{"prowler-engaged": "Ada"}).said(
+        "The Prowler is engaged, so it does not move."
+    )
     assert house.tap("Ada", "garden").state["values"]["prowler-at"] == "garden"
     house.tap("prowler", "chapel")
     assert house.options == ["Crypt", "Hall"]
@@ -147,19 +153,21 @@ def test_an_engaged_enemy_follows_its_investigator(house):
 @pytest.mark.parametrize("ruleset", ["classic", "2026"])
 def test_a_blocked_hunter_takes_no_detour(ruleset):
     house = Player(tool="hunter-sandbox", ruleset=ruleset).tap("block", "crypt", "garden")
-    assert house.said("The way to Garden is blocked. Prowler stays")
+    assert house.said("The way to the Garden is blocked. The Prowler takes no detour, and stays")
     assert house.said("The 2026 rules") == (ruleset == "2026")
-    assert house.set(**{"prowler-prey": "only-ada"}).said("Prowler moves from Crypt to Chapel.")
+    assert house.set(**{"prowler-prey": "only-ada"}).said(
+        "The Prowler moves from the Crypt to the Chapel."
+    )
     assert house.set(**{"blocked-route": "lead-may-pick-it"}).options == ["Chapel", "Garden"]
     assert "nothing to block" in house.tap("block", "crypt", "tower").alert
     assert house.tap("block", "garden", "crypt").state["values"]["blocked"] == []
 
 
 def test_a_map_of_ones_own(house):
-    assert house.press("Locations that I connect myself").said("Prowler has no route")
-    assert house.tap("one-way", "hall", "crypt").said("Prowler has no route")
+    assert house.press("Locations that I connect myself").said("The Prowler has no route")
+    assert house.tap("one-way", "hall", "crypt").said("The Prowler has no route")
     assert "Now tap the other end" in house.tap("two-way", "hall").alert
-    assert house.tap("two-way", "crypt").said("Prowler engages Ada.")
+    assert house.tap("two-way", "crypt").said("The Prowler engages Ada.")
     house.tap("block", "hall", "crypt").tap("two-way", "crypt", "hall")
     assert house.state["values"]["links"] == house.state["values"]["blocked"] == []
 
@@ -167,7 +175,7 @@ def test_a_map_of_ones_own(house):
 def test_the_midnight_masks_stay_behind_a_notice_even_in_a_link(house):
     assert "Northside" not in house.html
     house.press("Show the spoiler")
-    assert house.said("Prowler moves from Northside to Miskatonic University.")
+    assert house.said("The Prowler moves from Northside to Miskatonic University.")
     opened = house.send(state=house.state)
     assert "Spoiler" in opened["html"] and "Northside" not in opened["html"]
     assert opened["state"] == house.state

@@ -34,7 +34,7 @@ def check_can_act(game: Game, investigator: Investigator, action: Action) -> Non
         raise IllegalMove("tests-never-nest", _("No action can be taken during a skill test."))
     if game.phase and game.active is not investigator:
         raise IllegalMove(
-            "taking-turns", _("It is not the turn of {investigator}."), investigator=investigator
+            "taking-turns", _("It is not {investigator:of} turn."), investigator=investigator
         )
     if actions_for(investigator, action) < action.cost:
         if investigator.actions:
@@ -66,28 +66,37 @@ def spend_actions(game: Game, investigator: Investigator, action: Action, count:
             continue
         kind = drop_additional_action(game, investigator, fitting)
         game.record(
-            "receiving-actions", _("An additional action fits, and is used: {kind}."), kind=kind
+            "receiving-actions",
+            _("An additional action that allows them to {kind:do} is used first."),
+            kind=kind,
         )
 
 
 def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
     """The actions are spent. Pay the rest, suffer attacks of opportunity, and only then resolve."""
     if action.cost == 1:
-        sentence = _("{investigator} spends an action: {action}.")
+        sentence = _("{investigator} spends an action to {action:do}.")
     else:
-        sentence = _("{investigator} spends {total} actions at once: {action}.")
+        sentence = _("{investigator} spends {total} actions at once to {action:do}.")
     game.record(
         "actions", sentence, investigator=investigator, action=action.types, total=action.cost
     )
     if action.types[1:]:
-        game.record("action-designators", _("The action counts as each of those types."))
+        game.record(
+            "action-designators", _("The action counts as each of those types."), joins=True
+        )
     outer, game.action_in_progress = game.action_in_progress, True
     in_limbo = list(game.limbo)
     action.pay()
     if not (safe := [kind for kind in action.types if kind in SAFE]):
         attacks_of_opportunity(game, investigator)
     elif any(not enemy.exhausted for enemy in game.enemies_engaged_with(investigator)):
-        game.record("safe-actions", _("No attack of opportunity for this type: {kind}."), kind=safe)
+        game.record(
+            "safe-actions",
+            _("An action to {kind:do} provokes no attack of opportunity."),
+            kind=safe,
+            joins=True,
+        )
     if not (investigator.eliminated or game.over):
         action.effect()
     for card in [card for card in game.limbo if card not in in_limbo]:

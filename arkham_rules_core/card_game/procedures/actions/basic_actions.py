@@ -54,7 +54,7 @@ def engage(game: Game, investigator: Investigator, enemy: Enemy) -> None:
 
 def drawing(game: Game, investigator: Investigator) -> Action:
     def effect() -> None:
-        game.record("draw-action", _("The action draws the top card of the deck."))
+        game.record("draw-action", _("The action draws the top card of the deck."), quiet=True)
         draw_cards(game, investigator)
 
     return Action(["draw"], effect)
@@ -78,7 +78,9 @@ def perform_investigation(game: Game, investigator: Investigator) -> None:
     def haunt() -> None:
         if location.haunted and not test.succeeded:
             text = say(location.text or "…")
-            game.record("haunted", _("{at} is haunted. {text}"), at=location, text=text)
+            game.record(
+                "haunted", _("{at:the} is haunted, and reads: “{text}”"), at=location, text=text
+            )
             run_effect(game, location, location.haunted, investigator)
 
     test.aftermath = haunt
@@ -89,7 +91,10 @@ def moving(game: Game, investigator: Investigator, to: str) -> Action:
     check_in_play(game, investigator)
     if not game.map.graph.has_edge(investigator.at, game.map.check(to)):
         raise IllegalMove(
-            "move-action", _("No connection leads from {at} to {to}."), at=investigator.at, to=to
+            "move-action",
+            _("No connection leads from {at} to {to}."),
+            at=investigator.at,
+            to=to,
         )
     return Action(["move"], lambda: enter(game, investigator, to))
 
@@ -98,9 +103,11 @@ def engaging(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     check_in_play(game, investigator)
     check_enemy(game, enemy)
     if enemy.at != investigator.at:
-        raise IllegalMove("engage-action", _("{enemy} is not at this location."), enemy=enemy)
+        raise IllegalMove("engage-action", _("{enemy:the} is not at this location."), enemy=enemy)
     if investigator in game.engaged(enemy):
-        raise IllegalMove("engage-action", _("{enemy} is already engaged with you."), enemy=enemy)
+        raise IllegalMove(
+            "engage-action", _("{enemy:the} is already engaged with you."), enemy=enemy
+        )
     if enemy.massive and game.reading(ENGAGING_A_MASSIVE_ENEMY) == "illegal":
         raise IllegalMove("massive", _("A massive enemy never enters a threat area."))
 
@@ -111,7 +118,7 @@ def engaging(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
             enemy.engaged_with = investigator.name
             game.record(
                 "engage-action",
-                _("{investigator} engages {enemy}."),
+                _("{investigator} engages {enemy:the}."),
                 investigator=investigator,
                 enemy=enemy,
             )

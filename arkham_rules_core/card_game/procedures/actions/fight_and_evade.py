@@ -8,6 +8,7 @@ from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import 
     check_bag,
     start_test,
 )
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
@@ -47,9 +48,11 @@ def fighting(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
 
 def _check_target(game: Game, investigator: Investigator, enemy: Enemy) -> None:
     if enemy.at != investigator.at:
-        raise IllegalMove("fight-action", _("{enemy} is not at this location."), enemy=enemy)
+        raise IllegalMove("fight-action", _("{enemy:the} is not at this location."), enemy=enemy)
     if enemy.aloof and not game.engaged(enemy):
-        raise IllegalMove("aloof", _("{enemy} is aloof and unengaged."), enemy=enemy)
+        raise IllegalMove(
+            "aloof", _("{enemy:the} is aloof and unengaged, so it cannot be attacked."), enemy=enemy
+        )
 
 
 def can_attack(game: Game, investigator: Investigator) -> bool:
@@ -84,9 +87,10 @@ def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, b
         if enemy in game.enemies:
             game.record(
                 "fight-action",
-                _("The attack deals {total} damage."),
+                _("The attack deals {counted}."),
                 total=1 + bonus + extra,
                 is_a="damage",
+                counted=amounts.damage(1 + bonus + extra),
             )
             damage_enemy(game, enemy, 1 + bonus + extra, by=you)
 
@@ -102,7 +106,11 @@ def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, b
     test.on_success, test.aftermath = hit, aftermath
     test.on_failure = lambda game, you: _miss(game, you, enemy, bonus)
     game.record(
-        "fight-action", _("{investigator} attacks {enemy}."), investigator=investigator, enemy=enemy
+        "fight-action",
+        _("{investigator} attacks {enemy:the}."),
+        investigator=investigator,
+        enemy=enemy,
+        joins=True,
     )
     start_test(game, test)
 
@@ -115,7 +123,7 @@ def _miss(game: Game, investigator: Investigator, enemy: Enemy, bonus: int) -> N
         damage = 1 + bonus if game.reading(DAMAGE_OF_A_MISS) == "with-weapon" else 1
         game.record(
             "missing-an-attack",
-            _("The attack misses {enemy}, and hits {investigator}."),
+            _("The attack misses {enemy:the}, and hits {investigator} instead."),
             enemy=enemy,
             investigator=others[0],
             is_a="hits-another",
@@ -128,11 +136,15 @@ def _miss(game: Game, investigator: Investigator, enemy: Enemy, bonus: int) -> N
 def _hit_back(game: Game, enemy: Enemy, victim: Investigator, keyword: str, *, may: bool) -> None:
     if may:
         game.record(
-            keyword, _("{enemy} has {keyword}."), enemy=enemy, keyword=keyword, is_a="attacks"
+            keyword,
+            _("{enemy:the} has {keyword}, so it strikes back."),
+            enemy=enemy,
+            keyword=keyword,
+            is_a="attacks",
         )
         strike(game, enemy, victim)
     else:
-        game.record(keyword, _("{enemy} is exhausted, and does not attack."), enemy=enemy)
+        game.record(keyword, _("{enemy:the} is exhausted, so it does not attack."), enemy=enemy)
 
 
 def evading(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
@@ -140,7 +152,7 @@ def evading(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     check_enemy(game, enemy)
     check_bag(game)
     if investigator not in game.engaged(enemy):
-        raise IllegalMove("evade-action", _("{enemy} is not engaged with you."), enemy=enemy)
+        raise IllegalMove("evade-action", _("{enemy:the} is not engaged with you."), enemy=enemy)
     test = SkillTest(investigator, "agility", lambda: enemy.evade)
 
     def aftermath() -> None:
@@ -154,9 +166,10 @@ def evading(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     def attempt() -> None:
         game.record(
             "evade-action",
-            _("{investigator} tries to evade {enemy}."),
+            _("{investigator} tries to evade {enemy:the}."),
             investigator=investigator,
             enemy=enemy,
+            joins=True,
         )
         start_test(game, test)
 

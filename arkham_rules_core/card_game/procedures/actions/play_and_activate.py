@@ -41,7 +41,7 @@ def play(game: Game, investigator: Investigator, card: Card) -> None:
         check_fast_asset(game, investigator, card)
         play_without_an_action(game, investigator, card, "fast")
     elif not use_free_ability(game, investigator, card, "fast"):
-        raise IllegalMove("fast", _("{card} can be played only when its text says."), card=card)
+        raise IllegalMove("fast", _("{card:the} can be played only when its text says."), card=card)
 
 
 @checked
@@ -58,10 +58,10 @@ def _check_in_hand(game: Game, investigator: Investigator, card: Card) -> None:
     if not isinstance(card, Printed):
         raise ValueError(f"Pass the Card that is in the hand, not {card!r}.")
     if card not in investigator.hand:
-        raise IllegalMove("play-action", _("{card} is not in that hand."), card=card)
+        raise IllegalMove("play-action", _("{card:the} is not in that hand."), card=card)
     if not isinstance(card, Card):
         raise IllegalMove(
-            "play-action", _("{card} is not an asset or event with a cost to pay."), card=card
+            "play-action", _("{card:the} is not an asset or event with a cost to pay."), card=card
         )
 
 
@@ -76,7 +76,11 @@ def play_action(game: Game, investigator: Investigator, card: Card) -> Action:
 
     def pay_for_it() -> None:
         game.record(
-            "play-action", _("{investigator} plays {card}."), investigator=investigator, card=card
+            "play-action",
+            _("{investigator} plays {card:the}."),
+            investigator=investigator,
+            card=card,
+            joins=True,
         )
         pay_for_card(game, investigator, card)
 
@@ -90,7 +94,7 @@ def activate(game: Game, investigator: Investigator, card: Printed) -> None:
     if not isinstance(card, Printed):
         raise ValueError(f"Pass the card that the Game was given, not {card!r}.")
     if card not in _in_reach(game, investigator):
-        raise IllegalMove("activate-action", _("{card} is not yours to use from here."), card=card)
+        raise IllegalMove("activate-action", _("You cannot use {card:the} from here."), card=card)
     if offers := [offer for offer in action_offers(game, investigator) if offer.card is card]:
         prompt = _("Which ability?")
         rule = "activate-action"
@@ -101,7 +105,7 @@ def activate(game: Game, investigator: Investigator, card: Printed) -> None:
         )
         take(game, investigator, activate_action(game, offer))
     elif not use_free_ability(game, investigator, card, "no-action-no-attack"):
-        raise IllegalMove("activate-action", _("{card} has no ability to activate."), card=card)
+        raise IllegalMove("activate-action", _("{card:the} has no ability to activate."), card=card)
 
 
 def use_free_ability(game: Game, investigator: Investigator, card: Printed, rule: str) -> bool:
@@ -109,7 +113,7 @@ def use_free_ability(game: Game, investigator: Investigator, card: Printed, rule
     if not (ability := next((a for a in card.abilities if a.moment == "window"), None)):
         return False
     check_offer(game, offer := Offer(investigator, card, ability))
-    game.record(rule, _("{card} takes no action, and provokes no attack."), card=card)
+    game.record(rule, _("Using {card:the} takes no action, so it provokes no attack."), card=card)
     pay(game, offer)
     resolve_offer(game, offer, "player-windows")
     enforce_objective(game)
@@ -143,7 +147,7 @@ def _using(game: Game, offer: Offer, kind: str) -> Action:
             game.as_if_at = ability.as_if(game, offer.you)
             game.record(
                 "as-if",
-                _("{investigator} acts as if at {at}, and engaged with its enemies."),
+                _("{investigator} acts as if {at:at}, and engaged with the enemies there."),
                 investigator=offer.you,
                 at=game.as_if_at,
             )

@@ -3,6 +3,7 @@
 from arkham_rules_core.card_game.effects.bag import pack_up_bag
 from arkham_rules_core.card_game.effects.guards import check_in_play
 from arkham_rules_core.card_game.effects.zones import land
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -15,13 +16,17 @@ from arkham_rules_core.language.messages import _
 @checked
 def record_in_log(game: Game, phrase: str) -> None:
     game.campaign_log.append(phrase)
-    game.record("campaign-log", _("Written in the campaign log: {phrase}."), phrase=phrase)
+    game.record(
+        "campaign-log", _("The players write “{phrase}” in the campaign log."), phrase=phrase
+    )
 
 
 @checked
 def remember(game: Game, phrase: str) -> None:
     game.remembered.append(phrase)
-    game.record("campaign-log", _("Remembered for this scenario only: {phrase}."), phrase=phrase)
+    game.record(
+        "campaign-log", _("The players remember “{phrase}”, for this scenario only."), phrase=phrase
+    )
 
 
 @checked
@@ -33,7 +38,7 @@ def gain_weakness(game: Game, investigator: Investigator, card: Drawable) -> Non
     land(game, card, investigator.deck)
     game.record(
         "bearer",
-        _("{card} joins the deck of {investigator}, for the rest of the campaign."),
+        _("{card:the} joins {investigator:of} deck for the rest of the campaign."),
         card=card,
         investigator=investigator,
     )
@@ -50,12 +55,24 @@ def earn_experience(game: Game, bonus: Signed = 0) -> None:
     earned = max(0, victory + bonus)
     for investigator in game.investigators:
         investigator.experience += earned
+    if not earned:
+        sentence = _("Nobody earns any experience.")
+    elif bonus:
+        sentence = _(
+            "The victory display is worth {victory} and the resolution gives {bonus:+}, "
+            "so each investigator earns {counted}."
+        )
+    else:
+        sentence = _(
+            "The victory display is worth {victory}, so each investigator earns {counted}."
+        )
     game.record(
         "experience",
-        _("Victory display: {victory}. Resolution: {bonus:+}. Each investigator earns {earned}."),
+        sentence,
         victory=victory,
         bonus=bonus,
         earned=earned,
+        counted=amounts.experience(earned),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Card, Drawable
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -21,27 +22,35 @@ def check_deck(game: Game, investigator: Investigator) -> int:
     if len(cards) != investigator.deck_size:
         raise IllegalMove(
             "deck-size",
-            _("The deck needs exactly {size} cards that count, and has {total}."),
+            _("The deck must count exactly {counted}, and it counts {total}."),
             size=investigator.deck_size,
             total=len(cards),
+            counted=amounts.cards(investigator.deck_size),
         )
     experience = sum(map(_worth, cards))
     if not game.campaign and experience > MOST_STANDALONE_EXPERIENCE:
         raise IllegalMove("standalone-decks", _("A standalone deck holds at most 49 experience."))
     game.record(
         "deck-size",
-        _("Cards that count: {total}. Outside the deck size: {others}."),
+        _("The deck has {counted}, not counting {others:the}.")
+        if len(cards) < len(investigator.deck)
+        else _("The deck has {counted}."),
         total=len(cards),
         others=[card for card in investigator.deck if card not in cards],
+        counted=amounts.cards(len(cards)),
     )
     game.record("deckbuilding-options", _("Every card is allowed, in at most 2 copies."))
     if game.campaign:
         return 0
     game.record(
         "standalone-decks",
-        _("Experience in the deck: {experience}. Extra basic weaknesses: {extra}."),
+        _("The deck holds {counted}, so it takes {weaknesses}.")
+        if experience >= 10
+        else _("The deck holds less than 10 experience, so it takes no extra basic weakness."),
         experience=experience,
         extra=experience // 10,
+        counted=amounts.experience(experience),
+        weaknesses=amounts.extra_weaknesses(experience // 10),
     )
     return experience // 10
 
@@ -62,14 +71,16 @@ def _check_cards(investigator: Investigator, cards: list[Card]) -> None:
         if card.kind == "treachery" or card.level > investigator.options.get(card.card_class, -1):
             raise IllegalMove(
                 "deckbuilding-options",
-                _("{investigator} may not take {card} ({card_class}, level {level})."),
+                _("{investigator} may not take {card:the}, a level {level} {card_class} card."),
                 investigator=investigator,
                 card=card,
                 card_class=card.card_class,
                 level=card.level,
             )
         if copies[card.name] > (1 if card.exceptional else MOST_COPIES):
-            raise IllegalMove("deckbuilding-options", _("Too many copies of {card}."), card=card)
+            raise IllegalMove(
+                "deckbuilding-options", _("The deck has too many copies of {card:the}."), card=card
+            )
 
 
 @checked
@@ -80,10 +91,10 @@ def buy_card(game: Game, investigator: Investigator, card: Card, *, replacing: C
     if game.round and not game.over:
         raise IllegalMove("between-scenarios", _("The scenario is not over yet."))
     if not _counted([card]):
-        raise IllegalMove("buying-cards", _("{card} cannot be bought."), card=card)
+        raise IllegalMove("buying-cards", _("{card:the} cannot be bought."), card=card)
     if replacing not in _counted(investigator.deck):
         raise IllegalMove(
-            "buying-cards", _("{card} cannot be taken out of the deck."), card=replacing
+            "buying-cards", _("{card:the} cannot be taken out of the deck."), card=replacing
         )
     _check_cards(
         investigator, [card, *(c for c in _counted(investigator.deck) if c is not replacing)]
@@ -93,21 +104,23 @@ def buy_card(game: Game, investigator: Investigator, card: Card, *, replacing: C
     if (cost := max(1, _worth(card) - already_paid)) > investigator.experience:
         raise IllegalMove(
             "buying-cards",
-            _("{card} costs {cost} experience, and {investigator} has only {left}."),
+            _("{card:the} costs {counted}, and {investigator} has {left}."),
             card=card,
             cost=cost,
             investigator=investigator,
             left=investigator.experience,
+            counted=amounts.experience(cost),
         )
     investigator.experience -= cost
     investigator.deck[investigator.deck.index(replacing)] = card
     card.owner = investigator.name
     game.record(
         "buying-cards",
-        _("{card} (level {level}) replaces {old} (level {old_level}). Experience spent: {cost}."),
+        _("For {counted}, {card:the} at level {level} replaces {old:the} at level {old_level}."),
         card=card,
         level=card.level,
         old=replacing,
         old_level=replacing.level,
         cost=cost,
+        counted=amounts.experience(cost),
     )

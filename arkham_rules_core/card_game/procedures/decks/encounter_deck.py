@@ -5,6 +5,7 @@ from arkham_rules_core.card_game.effects.guards import is_out
 from arkham_rules_core.card_game.effects.timing import happen, run_effect
 from arkham_rules_core.card_game.effects.zones import land, lift, put_away
 from arkham_rules_core.card_game.procedures.enemies.spawning import spawn_enemy
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.enemies import Enemy
@@ -28,7 +29,7 @@ def draw_encounter_card(game: Game, investigator: Investigator) -> None:
             _rebuild_after_a_card(game)
         if not card.surge or investigator.eliminated or game.over:
             return
-        game.record("surge", _("{card} has surge: another card is drawn."), card=card)
+        game.record("surge", _("{card:the} has surge, so another card is drawn."), card=card)
     raise ValueError("The encounter cards surge without end. Add one that does not surge.")
 
 
@@ -41,7 +42,10 @@ def _take_top_card(game: Game, investigator: Investigator) -> Drawable | None:
     card = game.table.draw("encounter", game.encounter_deck, prompt, who=investigator.name)
     lift(game, card)
     game.record(
-        "encounter-cards", _("{investigator} draws {card}."), investigator=investigator, card=card
+        "encounter-cards",
+        _("{investigator} draws {card:the}."),
+        investigator=investigator,
+        card=card,
     )
     if game.reading(ENCOUNTER_DECK_REBUILT) == "at-once":
         _rebuild(game)
@@ -66,8 +70,9 @@ def _rebuild(game: Game) -> None:
         game.encounter_deck, game.encounter_discard = game.encounter_discard, []
         game.record(
             "empty-encounter-deck",
-            _("The encounter discard pile is shuffled into a new deck. Cards: {total}."),
+            _("The encounter discard pile is shuffled into a new deck of {counted}."),
             total=len(game.encounter_deck),
+            counted=amounts.cards(len(game.encounter_deck)),
         )
 
 
@@ -77,7 +82,10 @@ def face(game: Game, investigator: Investigator, card: Drawable) -> None:
     if card.peril:
         game.in_peril = investigator
         game.record(
-            "peril", _("Peril: {investigator} faces this card alone."), investigator=investigator
+            "peril",
+            _("The card has peril, so {investigator} faces it alone."),
+            investigator=investigator,
+            joins=True,
         )
     drawn = Event("encounter-drawn", investigator, card)
     happen(game, drawn, lambda: _resolve(game, investigator, card))
@@ -92,7 +100,7 @@ def _resolve(game: Game, investigator: Investigator, card: Drawable) -> None:
         return
     if card.hidden:
         land(game, card, investigator.hand)
-        game.record("hidden", _("{card} goes secretly into the hand."), card=card)
+        game.record("hidden", _("{card:the} goes secretly into the hand."), card=card)
     elif isinstance(card, Enemy):
         spawn_enemy(game, card, investigator, None)
     else:
@@ -103,7 +111,9 @@ def revelation(game: Game, investigator: Investigator, card: Drawable) -> None:
     def resolve() -> None:
         assert card.revelation
         text = say(card.text or "…")
-        game.record("revelation", _("Revelation, {card}: {text}"), card=card, text=text)
+        game.record(
+            "revelation", _("The Revelation on {card:the} reads: “{text}”"), card=card, text=text
+        )
         run_effect(game, card, card.revelation, investigator)
 
     if card.revelation:

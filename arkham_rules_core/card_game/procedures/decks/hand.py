@@ -4,6 +4,7 @@ from collections import Counter
 
 from arkham_rules_core.card_game.effects.guards import is_out
 from arkham_rules_core.card_game.effects.zones import put_away
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -48,7 +49,7 @@ def _discard(
             cards = _choose(game, investigator, free, min(count, len(free)), rule, weaknesses)
         for card in cards:
             put_away(game, card)
-            sentence = _("{investigator} discards {card}.")
+            sentence = _("{investigator} discards {card:the}.")
             game.record(rule, sentence, investigator=investigator, card=card)
         count -= len(cards)
     return True
@@ -69,8 +70,8 @@ def _choose(
         for label, card in labelled(investigator.hand).items():
             if label in named and (objection := _objection(card, weaknesses)):
                 return objection
-        reason = _("Choose from this hand. Cards still to discard: {count}.")
-        return IllegalMove(rule, reason, count=count)
+        reason = _("Choose {counted} to discard from this hand.")
+        return IllegalMove(rule, reason, count=count, counted=amounts.cards(count))
 
     chosen = game.choose_several(
         "discard",
@@ -115,11 +116,14 @@ def _hand_limit(game: Game, investigator: Investigator) -> int:
             "prevails", encounter or cards, prompt, who=game.lead, why_not="silver-rule"
         )
         game.record(
-            "silver-rule", _("These conflict: {cards}. {card} prevails."), cards=cards, card=card
+            "silver-rule",
+            _("{cards:the} conflict, and {card:the} prevails."),
+            cards=cards,
+            card=card,
         )
     game.record(
         "golden-rules",
-        _("{card} overrides the rules: the hand limit is {limit}."),
+        _("{card:the} overrides the rules, so the hand limit is {limit}."),
         card=card,
         limit=card.hand_limit,
     )

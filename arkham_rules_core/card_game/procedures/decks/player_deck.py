@@ -5,6 +5,7 @@ from arkham_rules_core.card_game.effects.guards import is_out
 from arkham_rules_core.card_game.effects.harm import deal
 from arkham_rules_core.card_game.effects.timing import happen
 from arkham_rules_core.card_game.effects.zones import land, lift, put_away
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.cards import Card, Drawable
 from arkham_rules_core.card_game.state.game import Game
@@ -40,7 +41,7 @@ def _draw(game: Game, investigator: Investigator, count: int) -> None:
             drawn.append(card)
             game.record(
                 "drawing-cards",
-                _("{investigator} draws {card}."),
+                _("{investigator} draws {card:the}."),
                 investigator=investigator,
                 card=card,
             )
@@ -48,8 +49,12 @@ def _draw(game: Game, investigator: Investigator, count: int) -> None:
             investigator.deck, investigator.discard, horror = investigator.discard, [], True
             game.record(
                 "empty-deck",
-                _("The deck is empty: the discard pile becomes a new one. Cards: {total}."),
+                _(
+                    "The deck is empty, so the discard pile is shuffled into a new one of "
+                    "{counted}."
+                ),
                 total=len(investigator.deck),
+                counted=amounts.cards(len(investigator.deck)),
             )
         else:
             game.record("empty-deck", _("The deck and the discard pile are both empty."))
@@ -68,9 +73,13 @@ def _draw(game: Game, investigator: Investigator, count: int) -> None:
 def _resolve_in_order(game: Game, investigator: Investigator, cards: list[Drawable]) -> None:
     rule, order = "drawing-several-cards", iter(cards)
     if cards[1:] and game.ruleset == "2026":
-        game.record(rule, _("They resolve in the order drawn: {cards}."), cards=cards)
+        game.record(
+            rule, _("{cards:the} resolve in the order in which they were drawn."), cards=cards
+        )
     elif cards[1:]:
-        game.record(rule, _("The player picks the order for these: {cards}."), cards=cards)
+        game.record(
+            rule, _("The player picks the order in which {cards:the} resolve."), cards=cards
+        )
         prompt = _("Which card resolves next?")
         order = game.in_chosen_order("weakness", cards, prompt, who=investigator.name, why_not=rule)
     for card in order:
@@ -80,16 +89,18 @@ def _resolve_in_order(game: Game, investigator: Investigator, cards: list[Drawab
 
 def _resolve_drawn(game: Game, investigator: Investigator, card: Drawable) -> None:
     if game.is_scenario_card(card):
-        game.record("weaknesses", _("{card} is resolved like an encounter card."), card=card)
+        game.record("weaknesses", _("{card:the} is resolved like an encounter card."), card=card)
         lift(game, card)
         face(game, investigator, card)
         if card.surge and not (investigator.eliminated or game.over):
-            game.record("surge", _("{card} has surge: another card is drawn."), card=card)
+            game.record("surge", _("{card:the} has surge, so another card is drawn."), card=card)
             draw_encounter_card(game, investigator)
         return
     revelation(game, investigator, card)
     if card in investigator.hand:
-        game.record("weaknesses", _("{card} stays in the hand, as a card of its type."), card=card)
+        game.record(
+            "weaknesses", _("{card:the} stays in the hand, like any card of its type."), card=card
+        )
 
 
 @checked
@@ -101,11 +112,13 @@ def add_to_hand(game: Game, investigator: Investigator, card: Drawable) -> None:
     land(game, card, investigator.hand)
     if card.weakness:
         game.record(
-            "weaknesses", _("{card} reaches the hand, so it is resolved as if drawn."), card=card
+            "weaknesses",
+            _("{card:the} reaches the hand, so it is resolved as if drawn."),
+            card=card,
         )
         _resolve_drawn(game, investigator, card)
     else:
-        game.record("drawing-cards", _("{card} goes into the hand."), card=card)
+        game.record("drawing-cards", _("{card:the} goes into the hand."), card=card)
 
 
 @checked
@@ -116,11 +129,15 @@ def shuffle_into_deck(game: Game, investigator: Investigator, card: Drawable) ->
         land(game, card, investigator.deck)
         investigator.deck += investigator.under_deck
         investigator.under_deck = []
-        game.record("shuffling-a-lone-card", _("{card} is shuffled into the deck."), card=card)
+        game.record("shuffling-a-lone-card", _("{card:the} is shuffled into the deck."), card=card)
     elif card in game.limbo and isinstance(card, Card) and card.kind in ("event", "treachery"):
         put_away(game, card)
         game.record(
-            "shuffling-a-lone-card", _("The deck is empty: {card} is discarded."), card=card
+            "shuffling-a-lone-card", _("The deck is empty, so {card:the} is discarded."), card=card
         )
     else:
-        game.record("shuffling-a-lone-card", _("The deck is empty: {card} stays put."), card=card)
+        game.record(
+            "shuffling-a-lone-card",
+            _("The deck is empty, so {card:the} stays where it is."),
+            card=card,
+        )

@@ -1,6 +1,7 @@
 """Step 3.2 of the enemy phase: hunters and patrols move."""
 
 from arkham_rules_core.card_game.effects.engagement import engage_if_able, noticed_by, pick_prey
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.readings import BLOCKED_ROUTE
@@ -21,9 +22,13 @@ def move_enemies(game: Game) -> None:
             "keyword", keywords, prompt, who=game.lead, why_not="patrol"
         ):
             if enemy.exhausted:
-                game.record("exhausted-enemies", _("{enemy} is exhausted, and stays."), enemy=enemy)
+                game.record(
+                    "exhausted-enemies",
+                    _("{enemy:the} is exhausted, so it does not move."),
+                    enemy=enemy,
+                )
             elif game.engaged(enemy):
-                game.record(keyword, _("{enemy} is engaged, and stays."), enemy=enemy)
+                game.record(keyword, _("{enemy:the} is engaged, so it does not move."), enemy=enemy)
             elif keyword == "hunter":
                 _hunt(game, enemy)
             else:
@@ -34,23 +39,38 @@ def _hunt(game: Game, enemy: Enemy) -> None:
     distance = game.map.distances_from(enemy.at)
     in_reach = [each for each in noticed_by(game, enemy, game.player_order) if each.at in distance]
     if not in_reach:
-        game.record("no-route", _("{enemy} has no route to anyone, and stays."), enemy=enemy)
+        game.record(
+            "no-route", _("{enemy:the} has no route to anyone, so it does not move."), enemy=enemy
+        )
         return
     least = min(distance[each.at] for each in in_reach)
     if least == 0:
         game.record(
             "hunters-stay-with-investigators",
-            _("{enemy} is already with an investigator, and stays."),
+            _("{enemy:the} is already with an investigator, so it does not move."),
             enemy=enemy,
         )
         return
     nearest = [each for each in in_reach if distance[each.at] == least]
+    if len(in_reach) == 1:
+        sentence = _("{enemy:the} is {distances}.")
+    elif len(nearest) == 1:
+        sentence = _("{enemy:the} is {distances}, so {nearest} is the nearest.")
+    else:
+        sentence = _("{enemy:the} is {distances}, so {nearest} are equally near.")
+
     game.record(
         "hunter",
-        _("{enemy} counts the connections: {distances}. Nearest: {nearest}."),
+        sentence,
         enemy=enemy,
         distances=[
-            say(_("{steps} to {who}"), steps=distance[each.at], who=each) for each in in_reach
+            say(
+                _("{counted} from {who}"),
+                steps=distance[each.at],
+                who=each,
+                counted=amounts.connections(distance[each.at]),
+            )
+            for each in in_reach
         ],
         nearest=nearest,
     )
@@ -61,30 +81,37 @@ def _hunt(game: Game, enemy: Enemy) -> None:
     ):
         game.record(
             "prey-only-breaks-ties",
-            _("Prey would point to {preferred}, but distance comes first."),
+            _("Its prey would be {preferred:or}, but distance comes first."),
             preferred=preferred,
+            joins=True,
         )
     _advance(game, enemy, pick_prey(game, enemy, nearest).at, "hunter")
 
 
 def _patrol(game: Game, enemy: Enemy) -> None:
     if enemy.at in enemy.patrol:
-        game.record("patrol", _("{enemy} is already at its goal, and stays."), enemy=enemy)
+        game.record(
+            "patrol", _("{enemy:the} is already at its goal, so it does not move."), enemy=enemy
+        )
         return
-    prompt = _("Where does {enemy} head for?")
+    prompt = _("Where does {enemy:the} head for?")
     goal = game.choose("goal", enemy.patrol, prompt, who=game.lead, why_not="patrol", enemy=enemy)
     if len(enemy.patrol) > 1:
         game.record(
             "patrol",
-            _("The lead investigator breaks the tie: {choice}."),
+            _("The lead investigator breaks the tie, and picks {choice:the}."),
             choice=goal,
             is_a="chosen",
+            joins=True,
         )
     if goal in game.map.distances_from(enemy.at):
         _advance(game, enemy, goal, "patrol")
     else:
         game.record(
-            "no-route", _("{enemy} has no route to {goal}, and stays."), enemy=enemy, goal=goal
+            "no-route",
+            _("{enemy:the} has no route to {goal:the}, so it does not move."),
+            enemy=enemy,
+            goal=goal,
         )
 
 
@@ -103,7 +130,10 @@ def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
             game.record("blocked-hunters", _("The 2026 rules measure the distance by movement."))
         game.record(
             "blocked-hunters",
-            _("The way to {to} is blocked. {enemy} stays, and takes no detour."),
+            _(
+                "The way to {to:the} is blocked. {enemy:the} takes no detour, and stays where it "
+                "is."
+            ),
             enemy=enemy,
             to=to,
             route=[enemy.at, *routes[to]],
@@ -113,7 +143,7 @@ def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
     path, enemy.at = (enemy.at, to), to
     game.record(
         rule,
-        _("{enemy} moves from {start} to {end}."),
+        _("{enemy:the} moves from {start:the} to {end:the}."),
         enemy=enemy,
         path=path,
         route=routes[to],
@@ -130,15 +160,18 @@ def _choose_route(game: Game, enemy: Enemy, shortest: list[str], unblocked: list
             )
         return IllegalMove("hunter-ties", _("That is not on a shortest route."))
 
-    game.record("hunter-ties", _("Equally short routes start at: {places}."), places=shortest)
+    game.record(
+        "hunter-ties", _("The way is equally short through {places:the or}."), places=shortest
+    )
     options = shortest if game.table.reading(BLOCKED_ROUTE) == "lead-may-pick-it" else unblocked
-    prompt = _("Which way does {enemy} go?")
+    prompt = _("Which way does {enemy:the} go?")
     to = game.choose("route", options, prompt, who=game.lead, why_not=why_not, enemy=enemy)
     if len(options) > 1:
         game.record(
             "hunter-ties",
-            _("The lead investigator breaks the tie: {choice}."),
+            _("The lead investigator breaks the tie, and picks {choice:the}."),
             choice=to,
             is_a="chosen",
+            joins=True,
         )
     return to

@@ -20,7 +20,9 @@ def next_attacks(game: Game) -> None:
     for enemy in game.enemies_engaged_with(investigator):
         if enemy.exhausted:
             game.record(
-                "exhausted-enemies", _("{enemy} is exhausted, and does not attack."), enemy=enemy
+                "exhausted-enemies",
+                _("{enemy:the} is exhausted, so it does not attack."),
+                enemy=enemy,
             )
     _attack_and_exhaust(game, investigator)
     if not progress.waiting:
@@ -48,9 +50,9 @@ def _seat(game: Game, enemy: Enemy) -> Investigator | None:
     if reading == "first" or not others:
         return order[0]
     options: list[Investigator | str] = [*order, "last"]
-    prompt = _("{enemy} attacks before the attacks on which investigator?")
+    prompt = _("Before which investigator’s attacks does {enemy:the} attack?")
     choice = game.choose("massive", options, prompt, who=game.lead, why_not="massive", enemy=enemy)
-    game.record("massive", _("The lead investigator picks when {enemy} attacks."), enemy=enemy)
+    game.record("massive", _("The lead investigator picks when {enemy:the} attacks."), enemy=enemy)
     return choice if isinstance(choice, Investigator) else None
 
 
@@ -65,7 +67,9 @@ def _massive_attacks(game: Game, enemies: list[Enemy]) -> None:
                 break
             if not done:
                 game.record(
-                    "massive", _("{enemy} is massive: it attacks everyone there."), enemy=enemy
+                    "massive",
+                    _("{enemy:the} is massive, so it attacks everyone at its location."),
+                    enemy=enemy,
                 )
             prompt = _("Who is attacked next?")
             done.append(
@@ -84,7 +88,7 @@ def _late_attacks(game: Game) -> None:
         if game.reading(ENEMY_CHANGES_HANDS) == "waits":
             game.record(
                 "enemy-phase",
-                _("On this reading, too late to attack: {late}."),
+                _("On this reading, it is too late for {late:the} to attack."),
                 late=late,
                 is_a="too-late",
             )

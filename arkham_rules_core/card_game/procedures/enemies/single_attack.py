@@ -27,7 +27,9 @@ def enemy_attacks(
 def exhaust_after_attack(game: Game, enemy: Enemy) -> None:
     if enemy in game.enemies and not (enemy.exhausted or game.over):
         enemy.exhausted = True
-        game.record("exhausting-after-an-attack", _("{enemy} exhausts."), enemy=enemy)
+        game.record(
+            "exhausting-after-an-attack", _("{enemy:the} then exhausts."), enemy=enemy, joins=True
+        )
 
 
 def strike_and_flee(game: Game, enemy: Enemy, investigator: Investigator) -> None:
@@ -44,10 +46,11 @@ def strike(game: Game, enemy: Enemy, investigator: Investigator) -> None:
     if not is_out(game, investigator):
         game.record(
             "enemy-attack",
-            _("{enemy} attacks {investigator}."),
+            _("{enemy:the} attacks {investigator}."),
             enemy=enemy,
             investigator=investigator,
             is_a="attack",
+            joins=game.action_in_progress,
         )
         happen(game, Event("enemy-attacks", investigator, enemy), resolve)
 
@@ -68,14 +71,14 @@ def flee_if_elusive(game: Game, enemy: Enemy) -> None:
     start = enemy.at
     if ways:
         empty = [to for to in ways if not game.investigators_at(to)]
-        prompt = _("Which way does {enemy} go?")
+        prompt = _("Which way does {enemy:the} go?")
         enemy.at = game.choose(
             "route", empty or ways, prompt, who=game.lead, why_not="elusive", enemy=enemy
         )
     enemy.engaged_with, enemy.exhausted = None, True
     game.record(
         "elusive",
-        _("{enemy} is elusive: it disengages, ends up at {end}, and exhausts."),
+        _("{enemy:the} is elusive, so it disengages, ends up {end:at}, and exhausts."),
         enemy=enemy,
         path=(start, enemy.at),
     )
@@ -114,9 +117,11 @@ def attacks_of_opportunity(game: Game, investigator: Investigator) -> None:
         done.append(enemy)
         game.record(
             "attacks-of-opportunity",
-            _("The action provokes {enemy}.")
+            _("The action provokes an attack of opportunity from {enemy:the}.")
             if enemy.elusive
-            else _("The action provokes {enemy}, which stays ready."),
+            else _(
+                "The action provokes an attack of opportunity from {enemy:the}, which stays ready."
+            ),
             enemy=enemy,
         )
         strike_with_swarm(game, enemy, investigator)

@@ -6,6 +6,7 @@ from arkham_rules_core.card_game.effects.assets import displace_unique
 from arkham_rules_core.card_game.effects.engagement import engage_if_able
 from arkham_rules_core.card_game.effects.guards import check_in_play
 from arkham_rules_core.card_game.effects.zones import land, put_away
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -33,9 +34,9 @@ def spawn(game: Game, enemy: Enemy, *, drawn_by: Investigator, at: str | None = 
     if enemy not in game.set_aside:
         game.record(
             "spawn-instructions" if enemy.spawn else "spawning",
-            _("{investigator} draws {enemy} ({printed}).")
+            _("{investigator} draws {enemy:the}, whose card reads “{printed:commas}”.")
             if enemy.printed
-            else _("{investigator} draws {enemy}."),
+            else _("{investigator} draws {enemy:the}."),
             investigator=drawn_by,
             enemy=enemy,
             printed=enemy.printed,
@@ -45,16 +46,18 @@ def spawn(game: Game, enemy: Enemy, *, drawn_by: Investigator, at: str | None = 
 
 def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None) -> None:
     if at:
-        game.record("spawn-instructions", _("The effect names the place: {at}."), at=at)
+        game.record(
+            "spawn-instructions", _("The effect says that it comes into play {at:at}."), at=at
+        )
     if enemy.unique and any(each.name == enemy.name for each in game.enemies):
         put_away(game, enemy)
-        game.record("unique", _("{card} is unique, and is already in play."), card=enemy)
+        game.record("unique", _("{card:the} is unique, and is already in play."), card=enemy)
     elif not (instruction := at or enemy.spawn):
         _spawn_with(game, enemy, drawn_by)
         _gather_swarm(game, enemy, drawn_by)
     elif places := _places(game, instruction):
         who = game.lead if instruction == "farthest-location" else drawn_by.name
-        prompt = _("Where does {enemy} spawn?")
+        prompt = _("Where does {enemy:the} spawn?")
         place = game.choose(
             "spawn", places, prompt, who=who, why_not="spawn-instructions", enemy=enemy
         )
@@ -64,7 +67,7 @@ def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None
         put_away(game, enemy)
         game.record(
             "nowhere-to-spawn",
-            _("No location in play fits. {enemy} is discarded, and not replaced."),
+            _("No location in play fits, so {enemy:the} is discarded, and not replaced."),
             enemy=enemy,
         )
 
@@ -81,7 +84,7 @@ def _spawn_with(game: Game, enemy: Enemy, drawer: Investigator) -> None:
     land(game, enemy, game.enemies)
     game.record(
         "spawning",
-        _("{enemy} spawns engaged with {investigator}."),
+        _("{enemy:the} spawns engaged with {investigator}."),
         enemy=enemy,
         investigator=drawer,
     )
@@ -91,7 +94,7 @@ def _put_in_play(game: Game, enemy: Enemy, at: str, rule: str) -> None:
     enemy.at, enemy.engaged_with = at, None
     displace_unique(game, enemy)
     land(game, enemy, game.enemies)
-    game.record(rule, _("{enemy} spawns at {at}."), enemy=enemy, at=at)
+    game.record(rule, _("{enemy:the} spawns {at:at}."), enemy=enemy, at=at)
     engage_if_able(game, enemy)
 
 
@@ -102,10 +105,12 @@ def _gather_swarm(game: Game, enemy: Enemy, drawer: Investigator) -> None:
     if enemy.swarming:
         game.record(
             "swarming",
-            _("Cards from the deck of {investigator} under {enemy}: {total}."),
+            _("{investigator} puts {counted} from their deck face down under {enemy:the}."),
             investigator=drawer,
             enemy=enemy,
             total=len(enemy.swarm),
+            counted=amounts.cards(len(enemy.swarm)),
+            joins=True,
         )
 
 
@@ -115,7 +120,13 @@ def _places(game: Game, instruction: str) -> list[str]:
         empty = [
             at for at in locations if not game.investigators_at(at) and not game.enemies_at(at)
         ]
-        game.record("empty-location", _("Empty locations: {places}."), places=empty)
+        game.record(
+            "empty-location",
+            _("There is no investigator or enemy {places:at or}.")
+            if empty
+            else _("No location is empty."),
+            places=empty,
+        )
         return empty
     if instruction == "farthest-location":
         distance = game.map.distances_to(each.at for each in game.player_order)
@@ -123,9 +134,13 @@ def _places(game: Game, instruction: str) -> list[str]:
         farthest = [at for at in locations if distance.get(at) == most]
         game.record(
             "farthest-location",
-            _("Farthest from all investigators: {places}. Distance to the nearest one: {most}."),
+            _(
+                "No location is farther from all the investigators than {places:the}, at "
+                "{counted} from the nearest."
+            ),
             places=farthest,
             most=most,
+            counted=amounts.connections(most),
         )
         return farthest
     return [instruction] if instruction in locations else []

@@ -2,6 +2,7 @@
 
 from arkham_rules_core.card_game.effects.modifiers import fail_automatically
 from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.game import Game
@@ -18,7 +19,11 @@ from arkham_rules_core.language.messages import _, say
 
 def reveal_token(game: Game, test: SkillTest) -> None:
     if test.automatic_success or test.automatic_failure:
-        game.record("no-token-needed", _("The outcome is already known: no token is drawn."))
+        game.record(
+            "no-token-needed",
+            _("The outcome is already known, so no token is revealed."),
+            joins=True,
+        )
     elif game.bag:
         _reveal(game, test)
 
@@ -30,20 +35,22 @@ def resolve_tokens(game: Game, test: SkillTest) -> None:
     while _apply(game, test, test.tokens[-1]) and game.bag and not test.investigator.eliminated:
         game.record(
             "several-tokens",
-            _("Another token is due. Kept out of the bag: {tokens:+}."),
+            _("Another token must be revealed, with {counted} kept out of the bag."),
             tokens=test.tokens,
+            counted=amounts.these_tokens(test.tokens),
+            joins=True,
         )
         _reveal(game, test)
     happen(game, Event("tokens-resolved", test.investigator))
 
 
 def _reveal(game: Game, test: SkillTest) -> None:
-    prompt = say(_("Which chaos token is drawn?"))
+    prompt = say(_("Which chaos token is revealed?"))
     token = game.table.draw("token", game.bag, prompt, who=test.investigator.name)
     game.bag.remove(token)
     test.tokens.append(token)
     rule = "number-tokens" if isinstance(token, int) else "reveal-a-token"
-    game.record(rule, _("ST.3: the chaos token is {token:+}."), token=token)
+    game.record(rule, _("The {token:+} token is revealed."), token=token, joins=True)
 
 
 def _apply(game: Game, test: SkillTest, token: Token) -> bool:
@@ -55,7 +62,9 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
         fail_automatically(game)
         return False
     if token == "frost" and test.tokens.count("frost") > 1:
-        game.record("frost", _("A second frost token: the drawing stops."))
+        game.record(
+            "frost", _("That is a second frost token, so no more are revealed."), joins=True
+        )
         fail_automatically(game)
         return False
     if token in SYMBOLS and token not in game.symbols:
@@ -64,19 +73,23 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
     if token in TOKEN_LIMITS and game.ruleset == "2026":
         game.record(
             "campaign-tokens",
-            _("The Grimoire has no entry for {token}. We play it the classic way."),
+            _("The Grimoire has no entry for the {token} token, so we play it the classic way."),
             token=token,
+            joins=True,
         )
     rule, effect = _effect_of(game, test, token)
     test.token_modifier += effect.modifier
-    game.record(rule, _("ST.4: {token} gives {by:+}."), token=token, by=effect.modifier)
+    game.record(
+        rule, _("The {token} token counts as {by:+}."), token=token, by=effect.modifier, joins=True
+    )
     if effect.effect:
         game.record(
             rule,
-            _("{token} also says: {text}"),
+            _("The {token} token also has an effect: “{text}”"),
             token=token,
             text=say(effect.text or "…"),
             is_a="token-text",
+            joins=True,
         )
         effect.effect(game, test.investigator)
     return effect.reveal_another
@@ -84,16 +97,18 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
 
 def _apply_unlisted_symbol(game: Game, token: str) -> None:
     if game.has_reference_card:
-        sentence = _("ST.4: {token} does nothing in this scenario.")
+        sentence = _("The {token} token does nothing in this scenario.")
     elif game.made_up_bag:
-        sentence = _("ST.4: this example has no scenario reference card, so {token} counts as 0.")
+        sentence = _(
+            "This example has no scenario reference card, so the {token} token counts as 0."
+        )
     else:
         raise MissingValue(
             f'"{token}" is drawn, and this Game has no scenario reference card for its difficulty. '
             f'Give the Game symbols={{"{token}": …}}, or symbols={{}} if no symbol does anything.',
             ["symbols"],
         )
-    game.record("symbol-tokens", sentence, token=token)
+    game.record("symbol-tokens", sentence, token=token, joins=True)
 
 
 def _effect_of(game: Game, test: SkillTest, token: str) -> tuple[str, TokenEffect]:
@@ -119,7 +134,8 @@ def return_tokens(game: Game, test: SkillTest) -> None:
     if spent:
         game.record(
             "bless-and-curse",
-            _("To the pool, not the bag: {tokens}."),
+            _("The token pool, and not the bag, gets {counted} back."),
             tokens=spent,
             is_a="returned",
+            counted=amounts.these_tokens(spent),
         )

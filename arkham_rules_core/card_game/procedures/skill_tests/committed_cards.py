@@ -49,13 +49,13 @@ def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card)
     test.committed.append((investigator, card))
     test.icons += (icons := card.icons_for(test.skill))
     if card.kind == "skill":
-        rule, sentence = "skill-icons", _("ST.2: {investigator} commits {card}: {icons:+}.")
+        rule, sentence = "skill-icons", _("{investigator} commits {card:the}, which adds {icons}.")
     else:
         rule = "committing-is-free"
         sentence = _(
-            "ST.2: {investigator} commits {card}, free and for its icons alone: {icons:+}."
+            "{investigator} commits {card:the} at no cost, for its icons alone, which add {icons}."
         )
-    game.record(rule, sentence, investigator=investigator, card=card, icons=icons)
+    game.record(rule, sentence, investigator=investigator, card=card, icons=icons, joins=True)
 
 
 def _objection(
@@ -70,11 +70,11 @@ def _objection(
     copies = Counter(card.name for card in (*cards, *(card for _who, card in test.committed)))
     for card in cards:
         if not (isinstance(card, Card) and card.icons_for(test.skill)):
-            return IllegalMove("skill-icons", _("{card} has no icon for this test."), card=card)
+            return IllegalMove("skill-icons", _("{card:the} has no icon for this test."), card=card)
         if card.max_per_test is not None and copies[card.name] > card.max_per_test:
             return IllegalMove(
                 "maximum-per-test",
-                _("{card} has a maximum of {most} per test, for all players together."),
+                _("{card:the} has a maximum of {most} per test, for all players together."),
                 card=card,
                 most=card.max_per_test,
             )

@@ -29,43 +29,68 @@ def settle(game: Game, test: SkillTest) -> None:
             _("The difficulty follows the game: it was {old}, and is now {new}."),
             old=test.opening_difficulty,
             new=test.base_difficulty(),
+            joins=True,
         )
     if test.automatic_failure and test.automatic_success:
-        game.record("automatic-failure", _("Automatic failure beats automatic success."))
+        game.record(
+            "automatic-failure", _("Automatic failure beats automatic success."), joins=True
+        )
     if test.automatic_failure:
         rule = "automatic-failure"
-        sentence = _("ST.6: automatic failure. The skill counts as 0, against {difficulty}.")
+        sentence = _(
+            "In an automatic failure, the skill value counts as 0 against difficulty {difficulty}."
+        )
     elif test.automatic_success:
         rule = "automatic-success"
-        sentence = _("ST.6: automatic success. The difficulty counts as 0, against {total}.")
+        sentence = _(
+            "In an automatic success, the difficulty counts as 0 against a skill value of {total}."
+        )
     elif test.succeeded:
-        rule, sentence = "success-or-failure", _("ST.6: {total} against {difficulty} succeeds.")
+        rule, sentence = (
+            "success-or-failure",
+            _("A total of {total} is enough for difficulty {difficulty}."),
+        )
     else:
-        rule, sentence = "success-or-failure", _("ST.6: {total} against {difficulty} fails.")
-    game.record(rule, sentence, total=test.total, difficulty=test.difficulty)
+        rule, sentence = (
+            "success-or-failure",
+            _("A total of {total} falls short of difficulty {difficulty}."),
+        )
+    game.record(rule, sentence, total=test.total, difficulty=test.difficulty, joins=True)
     game.record(
         "succeed-or-fail-by",
         _("The test succeeds by {margin}.") if test.succeeded else _("The test fails by {margin}."),
         margin=test.margin,
+        joins=True,
     )
     happen(game, Event("succeeded" if test.succeeded else "failed", test.investigator))
 
 
 def add_up(game: Game, test: SkillTest) -> None:
+    sources = {
+        _("{by:+} from icons"): test.icons,
+        _("{by:+} from tokens"): test.token_modifier,
+        _("{by:+} from card effects"): test.skill_modifiers.added,
+    }
+    changes = [say(source, by=by) for source, by in sources.items() if by]
     game.record(
         "modified-skill",
-        _("ST.5: base {base}, icons {icons:+}, tokens {tokens:+}, cards {cards:+}. Total: {sum}."),
+        _("The skill value starts at {base} and, with {changes}, comes to {sum}.")
+        if changes
+        else _("The skill value stays at {base}."),
         base=test.investigator.value(test.skill),
         icons=test.icons,
         tokens=test.token_modifier,
         cards=test.skill_modifiers.added,
         sum=test.skill_sum(scaled=False),
+        changes=changes,
+        joins=True,
+        quiet=test.automatic_failure,
     )
     if test.skill_modifiers.factor != 1:
         sentence = _("Multiplied and rounded up, that makes {total}.")
-        game.record("doubling-and-halving", sentence, total=test.skill_sum())
+        game.record("doubling-and-halving", sentence, total=test.skill_sum(), joins=True)
     if test.skill_sum() < 0:
-        game.record("modifiers", _("A total below 0 counts as 0."))
+        game.record("modifiers", _("A total below 0 counts as 0."), joins=True)
 
 
 @dataclass(eq=False)
@@ -91,7 +116,12 @@ def apply_results(game: Game, test: SkillTest) -> None:
     rule = "applying-results"
     for result in game.in_chosen_order("result", results, prompt, who=tester.name, why_not=rule):
         if not (tester.eliminated or game.over):
-            game.record(rule, _("ST.7: a result applies ({result})."), result=result)
+            game.record(
+                rule,
+                _("The next result to apply is {result:the}."),
+                result=result,
+                quiet=len(results) == 1,
+            )
             result.apply()
     if not (tester.eliminated or game.over):
         test.aftermath()
@@ -104,7 +134,7 @@ def _discover(
     for card in extra:
         game.record(
             "who-benefits",
-            _("{card} adds to the test's own result, so {investigator} benefits."),
+            _("{card:the} adds to the test’s own result, so it is {investigator} who benefits."),
             card=card,
             investigator=test.investigator,
         )
@@ -117,7 +147,7 @@ def _reward(
     if card.rewards_tester_in_2026 and game.ruleset == "2026":
         game.record(
             "who-benefits",
-            _("The 2026 printing of {card} rewards the tester, {investigator}."),
+            _("The 2026 printing of {card:the} rewards {investigator}, who made the test."),
             card=card,
             investigator=tester,
         )
@@ -125,7 +155,7 @@ def _reward(
     elif not owner.eliminated:
         game.record(
             "who-benefits",
-            _("{card} works for {owner}, who committed it. {text}"),
+            _("{card:the} works for {owner}, who committed it: “{text}”"),
             card=card,
             owner=owner,
             text=say(card.text or "…"),

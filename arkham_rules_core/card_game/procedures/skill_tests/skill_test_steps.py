@@ -82,7 +82,7 @@ def _begin(game: Game, test: SkillTest) -> None:
     test.opening_difficulty = test.base_difficulty()
     game.record(
         "skill-tests",
-        _("ST.1: {investigator} tests {skill} against difficulty {difficulty}."),
+        _("{investigator} tests {skill} against difficulty {difficulty}."),
         investigator=test.investigator,
         skill=test.skill,
         difficulty=test.opening_difficulty,
@@ -93,13 +93,16 @@ def _begin(game: Game, test: SkillTest) -> None:
 def _end(game: Game, test: SkillTest) -> None:
     if test.investigator.eliminated:
         game.record("elimination", _("With the tester out, the rest of the test is dropped."))
-    game.record("end-of-a-test", _("ST.8: the test ends."))
+    game.record("end-of-a-test", _("The test ends."), quiet=True)
     for owner, card in test.committed:
         if card in game.limbo:
             put_away(game, card)
         if card in owner.discard:
             game.record(
-                "cards-in-limbo", _("Only now does {owner} discard {card}."), owner=owner, card=card
+                "cards-in-limbo",
+                _("Only now does {owner} discard {card:the}."),
+                owner=owner,
+                card=card,
             )
     return_tokens(game, test)
     game.test, game.last_test = None, test

@@ -35,7 +35,7 @@ _SCRIPT: dict[str, list[object]] = {
     ],
 }
 _BOOKKEEPING = {"per-investigator", "when-at-after", "no-window-in-setup", "taking-turns"}
-_BOOKKEEPING |= {"succeed-or-fail-by", "applying-results", "end-of-a-test", "cards-in-limbo"}
+_BOOKKEEPING |= {"applying-results", "end-of-a-test", "cards-in-limbo"}
 _BOOKKEEPING |= {"for-each"}
 
 
