@@ -1,10 +1,8 @@
 """The one seam: every die, draw, choice and reading goes through the table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
 from typing import Any, Literal, TypeVar
@@ -14,11 +12,13 @@ from arkham_rules_core.language.words import Words
 
 from .arguments import checked
 from .expectations import Signed
+from .input_checks import BadArgument
 from .readings import OpenPoint
 from .script import Answer, Script, ScriptError
 from .script_keys import check_spelling
 from .steps import IllegalMove, Step
 from .subsets import Subsets, in_order
+from .table_defaults import defaults_in_force
 
 T = TypeVar("T")
 FACES = (1, 2, 3, 4, 5, 6)
@@ -78,29 +78,6 @@ def raise_question(question: Question) -> object:
     raise question
 
 
-@dataclass
-class Supervision:
-    """Lets a runner set up, and later inspect, the tables that a scenario makes."""
-
-    readings: Mapping[str, str] = field(default_factory=dict)
-    lenient: bool = False
-    """Drop scripted answers that do not fit, as in a reader's variation."""
-    ask: Callable[[Question], object] | None = None
-    """Answers for a table that has no `ask` of its own."""
-    tables: list["Table"] = field(default_factory=list)
-
-    @contextmanager
-    def applied(self) -> Iterator[None]:
-        token = _supervision.set(self)
-        try:
-            yield
-        finally:
-            _supervision.reset(token)
-
-
-_supervision: ContextVar[Supervision] = ContextVar("supervision")
-
-
 @checked
 class Table:
     """Answers from the script first, then (for chance alone) from the seed, then from `ask`.
@@ -119,8 +96,11 @@ class Table:
         own_keys: Sequence[str] = (),
         **script: Sequence[object],
     ) -> None:
-        supervision = _supervision.get(Supervision())
-        self.readings = {**(readings or {}), **supervision.readings}
+        defaults = defaults_in_force()
+        self._given = readings or {}
+        self.own_readings = dict(self._given)
+        """Those that this table or its game was given, which nothing overrides."""
+        self.readings = {**defaults.readings, **self.own_readings}
         keys = [key for key in script if key not in own_keys]
         for key in keys:
             check_spelling(key)
@@ -132,16 +112,24 @@ class Table:
         self.questions_put = 0
         self.consulted: set[str] = set()
         """The open points that have come up."""
-        self._lenient = supervision.lenient
+        self._lenient = defaults.lenient
         self._mistakes_noted = 0
         self._seed = seed
-        self._ask = supervision.ask if supervision.ask and ask is raise_question else ask
+        self._ask = defaults.ask if defaults.ask and ask is raise_question else ask
         self._streams: dict[str, Random] = {}
-        supervision.tables.append(self)
+        defaults.tables.append(self)
 
-    def reading(self, point: OpenPoint) -> str:
+    def reading(self, point: OpenPoint, own: str | None = None) -> str:
+        """`own` is the game's own reading, which must not contradict the table's."""
         self.consulted.add(point.name)
-        return self.readings.get(point.name, point.default)
+        if own is None:
+            return self.readings.get(point.name, point.default)
+        if (given := self._given.get(point.name, own)) != own:
+            raise BadArgument(
+                f'The Game has {point.name}="{own}", but its Table has "{given}". Give only one.'
+            )
+        self.own_readings[point.name] = own
+        return own
 
     def roll(self, key: str, dice: int, prompt: Message, *, who: str) -> tuple[int, ...]:
         self.questions_put += 1

@@ -11,9 +11,11 @@ from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import Message, Value, _
 from arkham_rules_core.language.words import Words
 
+from .deciding import MARK, narrated
 from .events import Event, events
 from .games import learn_names
-from .story import Row, Story, ruleset_note, tell
+from .phrases import Paragraph
+from .story import Story, ruleset_note, tell
 from .told import Told
 
 
@@ -22,6 +24,10 @@ def glossed(text: str, glosser: Glosser) -> Iterator[str]:
         yield part
         if english:
             yield tag("span", f" ({english})", class_="printed", lang="en")
+
+
+def _spaced(cells: Iterable[Markup]) -> list[str]:
+    return [part for cell in cells for part in (" ", cell)][1:]
 
 
 @dataclass
@@ -39,17 +45,17 @@ class HtmlWriter:
             learn_names(self.words, run.before, run.after)
         stories = [tell(run) for run in runs]
         situation = self.situation(stories[0])
-        told = map(self._story, runs, stories)
+        told = map(self._story, runs, stories, narrated(runs))
         if note := note or ruleset_note(runs[0].scenario):
             situation = join([tag("p", self.words.text(note), class_="ruleset-note"), situation])
         return join([situation, tag("div", *told, class_="readings" if runs[1:] else "one-run")])
 
     def situation(self, story: Story) -> Markup:
-        return self.rows(_("Situation"), story.situation)
+        return self.paragraphs(_("Situation"), story.situation)
 
-    def _story(self, run: Told, story: Story) -> Markup:
+    def _story(self, run: Told, story: Story, told: list[Event]) -> Markup:
         parts = [tag("p", self.text(story.reading), class_="reading")] if story.reading else []
-        parts += [self.heading(_("What happens")), self.steps(story.steps)]
+        parts += [self.heading(_("What happens")), self.events(told)]
         ruleset = {"data_ruleset": str(run.reading)} if run.scenario.compare == "ruleset" else {}
         return tag("div", *parts, self.ending(run, story), class_="run", **ruleset)
 
@@ -62,7 +68,7 @@ class HtmlWriter:
         if run.before and run.after and (diagram := draw(run.before, run.after, self.words)):
             parts.append(tag("figure", diagram.svg))
         if story.result:
-            parts.append(self.rows(_("What changed"), story.result))
+            parts.append(self.paragraphs(_("What changed"), story.result))
         elif not story.question:
             parts.append(self.heading(_("Nothing changed")))
         if run.question and self.ask:
@@ -70,7 +76,10 @@ class HtmlWriter:
         return join(parts)
 
     def steps(self, steps: Iterable[Step]) -> Markup:
-        return tag("ol", *map(self._event, events(steps)), class_="steps")
+        return self.events(events(steps))
+
+    def events(self, told: Iterable[Event]) -> Markup:
+        return tag("ol", *map(self._event, told), class_="steps")
 
     def cite(self, rule: str) -> Markup:
         address, title = self.link(rule)
@@ -80,20 +89,18 @@ class HtmlWriter:
 
     def _event(self, event: Event) -> Markup:
         cells = [*map(self.text, event.sentences), *map(self.cite, event.rules)]
-        spaced = [part for cell in cells for part in (" ", cell)][1:]
-        return tag("li", *spaced, class_="refused" if event.refused else "step")
+        style = "refused" if event.refused else "step"
+        if event.decides:
+            cells.append(tag("strong", self.words(MARK), class_="deciding"))
+            style += " decides"
+        return tag("li", *_spaced(cells), class_=style)
 
     def heading(self, text: str) -> Markup:
         return tag("p", self.words(text), class_="part")
 
-    def rows(self, heading: str, rows: list[Row]) -> Markup:
-        items = []
-        for row in rows:
-            subject = [tag("strong", self.text(row.subject))] if row.subject else []
-            facts = [tag("span", self.text(fact), class_="fact") for fact in row.facts]
-            cells = [part for cell in subject + facts for part in (cell, " ")]
-            items.append(tag("li", *cells, class_="piece" if row.subject else "track"))
-        return join([self.heading(heading), tag("ul", *items, class_="facts")] if rows else [])
+    def paragraphs(self, heading: str, paragraphs: Sequence[Paragraph]) -> Markup:
+        items = [tag("li", *_spaced(map(self.text, sentences))) for sentences in paragraphs]
+        return join([self.heading(heading), tag("ul", *items, class_="facts")] if items else [])
 
     def text(self, value: Value) -> Markup:
         pieces: list[str] = []

@@ -10,6 +10,7 @@ from arkham_rules_core.language.messages import Message, _, say
 class Event(NamedTuple):
     steps: list[Step]
     sentences: list[Message]
+    decides: bool = False
 
     @property
     def rules(self) -> list[str]:

@@ -1,40 +1,30 @@
-"""A run as a player reads it: the situation, the steps, and what changed."""
+"""A run as a player reads it: the situation, what changed, and the question that waits."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from arkham_rules_core.engine.facts import Fact
-from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, _, say
 
-from .games import OPEN_POINTS, facts
+from .games import OPEN_POINTS, result, situation
+from .phrases import Paragraph, quoted
 from .told import Setting, Told
-
-
-@dataclass(frozen=True)
-class Row:
-    """One fact about the game, or all the facts about one piece."""
-
-    subject: Value
-    facts: tuple[Message, ...]
 
 
 @dataclass(frozen=True)
 class Story:
     reading: Message | None
-    situation: list[Row]
-    steps: list[Step]
-    result: list[Row]
+    situation: list[Paragraph]
+    result: list[Paragraph]
     question: Message | None
 
 
 def tell(run: Told) -> Story:
-    before = facts(run.before) if run.before else []
-    after = facts(run.after) if run.after else []
-    situation = _rows((each, _stated(each)) for each in before if each.given)
-    question = _asked(run.question) if run.question else None
-    return Story(_reading(run), situation, run.steps, _changes(before, after), question)
+    return Story(
+        _reading(run),
+        situation(run.before, {step.rule for step in run.steps}) if run.before else [],
+        result(run.before, run.after) if run.before and run.after else [],
+        _asked(run.question) if run.question else None,
+    )
 
 
 def ruleset_note(scenario: Setting) -> Message | None:
@@ -44,35 +34,6 @@ def ruleset_note(scenario: Setting) -> Message | None:
     if scenario.game == "card-game" and scenario.compare != "ruleset":
         return say(_("The same result under both rulesets"))
     return None
-
-
-def _stated(fact: Fact) -> Message:
-    if not fact.label.template:
-        return say("{value}", value=fact.value)
-    return say(_("{label}: {value}"), label=fact.label, value=fact.value)
-
-
-def _changes(before: list[Fact], after: list[Fact]) -> list[Row]:
-    old = {(each.serial, each.label): each.value for each in before}
-    changes = []
-    for fact in after:
-        if fact.printed:
-            continue
-        if (key := (fact.serial, fact.label)) not in old:
-            if fact.value:
-                changes.append((fact, _stated(fact)))
-        elif old[key] != fact.value:
-            text = say(_("{label}: {old} → {new}"), label=fact.label, old=old[key], new=fact.value)
-            changes.append((fact, text))
-    return _rows(changes)
-
-
-def _rows(lines: Iterable[tuple[Fact, Message]]) -> list[Row]:
-    rows: dict[object, Row] = {}
-    for fact, text in lines:
-        key = fact.serial or fact.label
-        rows[key] = Row(fact.subject, (*rows[key].facts, text) if key in rows else (text,))
-    return list(rows.values())
 
 
 def _reading(run: Told) -> Message | None:
@@ -92,20 +53,25 @@ def _reading(run: Told) -> Message | None:
 
 
 def _asked(question: Question) -> Message:
-    listed = question.listed()
+    who, prompt, listed = question.who, question.prompt, question.listed()
     if listed is None and question.subsets is not None:
-        sentence = _("A choice for {who}. {prompt} Choose among: {names}.")
-        return say(
-            sentence, who=question.who, prompt=question.prompt, names=question.subsets.offered
+        sentence = _(
+            "The choice now falls to {who:the}. {prompt} There are {things:the} to pick from."
         )
-    options = [
-        say("[{group}]", group=option) if isinstance(option, tuple) else option
-        for option in listed or ()
-    ]
+        return say(sentence, who=who, prompt=prompt, things=question.subsets.offered)
     if question.kind == "choice":
-        sentence = _("A choice for {who}. {prompt} Options: {options}.")
-    elif question.kind == "draw":
-        sentence = _("Now it is up to chance. {prompt} Options: {options:+}.")
-    else:
-        sentence = _("Now it is up to chance. {prompt}")
-    return say(sentence, who=question.who, prompt=question.prompt, options=options)
+        sentence = _("The choice now falls to {who:the}. {prompt} The answer can be {options:or}.")
+        options = [quoted(each) for each in listed or ()]
+        return say(sentence, who=who, prompt=prompt, options=options)
+    if question.kind == "draw":
+        sentence = _("Now it is up to chance. {prompt} It could be {options:+ the or}.")
+        return say(sentence, prompt=prompt, options=listed)
+    return say(_("Now it is up to chance. {prompt}"), prompt=prompt)
+
+
+class Row(tuple[Message, ...]):
+    """A piece's labelled values, as a paragraph."""
+
+    def __new__(cls, subject: object, facts: tuple[Message, ...]) -> "Row":
+        line = say("{subject} \u2014 {facts:commas}", subject=subject, facts=facts)
+        return super().__new__(cls, (line,))

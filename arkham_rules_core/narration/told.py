@@ -8,7 +8,7 @@ from arkham_rules_core.engine.table import Question
 
 
 class Setting(Protocol):
-    """The game and the rules under which a run is played."""
+    """The game and the rules under which a run is played, and what it is an example of."""
 
     @property
     def game(self) -> str | None: ...
@@ -19,6 +19,15 @@ class Setting(Protocol):
     @property
     def compare(self) -> str | None: ...
 
+    @property
+    def about(self) -> tuple[str, ...]: ...
+
+    @property
+    def decides(self) -> tuple[str, int] | None: ...
+
+    @property
+    def in_ruling(self) -> bool: ...
+
 
 class Told(Protocol):
     reading: str | None
@@ -26,6 +35,7 @@ class Told(Protocol):
     after: Referee | None
     steps: list[Step]
     question: Question | None
+    varied: bool
 
     @property
     def scenario(self) -> Setting: ...

@@ -1,12 +1,14 @@
 """Judges a scenario's runs against what its page expects."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.narration.deciding import named_step
 
 from .failure_hints import explanation
 from .runner import Outcome, Run, run_all
@@ -104,6 +106,10 @@ def _wrong_as_a_whole(scenario: Scenario, runs: list[Run]) -> Iterator[tuple[Run
         yield from ((run, mistake) for table in run.tables for mistake in table.script.mistakes)
     loose = [[end for table in run.tables for end in table.script.loose_ends()] for run in runs]
     yield from ((runs[0], end) for end in loose[0] if all(end in others for others in loose))
+    if scenario.decides and not any(named_step(run.steps, *scenario.decides) for run in runs):
+        applied = Counter(step.rule for step in runs[0].steps)
+        listed = ", ".join(f"{rule} ({count})" for rule, count in applied.items())
+        yield None, f'":decides:" names a step that does not happen. The steps apply: {listed}.'
     for one, other in combinations(runs, 2):
         # Two rulesets may reach one result by different words. An open point may not.
         worded_apart = scenario.compare == "ruleset" and one.steps != other.steps

@@ -11,7 +11,8 @@ from types import CodeType
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.referee import Referee
 from arkham_rules_core.engine.steps import IllegalMove, Step
-from arkham_rules_core.engine.table import Question, Supervision, Table
+from arkham_rules_core.engine.table import Question, Table
+from arkham_rules_core.engine.table_defaults import TableDefaults
 from arkham_rules_core.language.names import known, known_if_given
 from arkham_rules_core.narration.games import facts
 
@@ -40,6 +41,8 @@ class Run:
     """The game's steps, with each `IllegalMove` in its place among them."""
     outcomes: list[Outcome] = field(default_factory=list)
     question: Question | None = None
+    varied: bool = False
+    """It has a reader's values or answers."""
 
     @property
     def crash(self) -> Outcome | None:
@@ -68,8 +71,9 @@ def run(
     snapshot: bool = True,
 ) -> Run:
     """With `values` or `ask` this is a variation: it skips checks, and ends at any refusal or
-    unanswered question. `readings` are for points other than the one that it compares. `watch`
-    is told of each statement before it runs. With no `snapshot` it is quicker, and has no `before`.
+    unanswered question. `readings` are for points other than the one that it compares, and
+    give way to a table's own. `watch` is told of each statement before it runs. With no `snapshot`
+    it is quicker, and has no `before`.
     """
     for name in values or ():
         known("varied name", name, scenario.vary)
@@ -79,10 +83,10 @@ def run(
     if scenario.compare and reading:
         chosen[scenario.compare] = reading
     varied = bool(values or ask)
-    supervision = Supervision(chosen, lenient=varied, ask=ask)
-    result = Run(scenario, reading, supervision.tables)
+    defaults = TableDefaults(chosen, lenient=varied, ask=ask)
+    result = Run(scenario, reading, defaults.tables, varied=varied)
     namespace: dict[str, object] = {"__name__": "__scenario__"}
-    with supervision.applied():
+    with defaults.applied():
         for statement in scenario.statements:
             if values and statement.varies in values:
                 namespace[statement.varies] = values[statement.varies]
@@ -120,6 +124,7 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
     elif not game and isinstance(made := namespace.get("game"), Referee):
         run.after = game = made
         run.before = None
+    error = _overruled_option(run) or error
     if game:
         run.steps += game.steps[recorded:]
     if isinstance(error, IllegalMove):
@@ -129,6 +134,23 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
     changed = _fingerprint(watched) != state
     run.outcomes.append(Outcome(statement, printed, error, changed, tuple(run.steps)))
     return run.outcomes[-1]
+
+
+def _overruled_option(run: Run) -> ValueError | None:
+    """A page must not head a run with one reading while its table plays another."""
+    compared, ruleset = run.scenario.compare, run.scenario.ruleset
+    for own in (table.own_readings for table in run.tables):
+        if compared in own:
+            return ValueError(
+                f'This scenario has ":compare: {compared}", but also sets that to '
+                f'"{own[compared]}". Remove one of the two.'
+            )
+        if ruleset and own.get("ruleset", ruleset) != ruleset:
+            return ValueError(
+                f'This scenario has ":ruleset: {ruleset}", but its game is set to '
+                f'"{own["ruleset"]}". Remove one of the two.'
+            )
+    return None
 
 
 def _fingerprint(game: Referee | None) -> object:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Setting: TypeAlias = int | str
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-OPTIONS = ("vary", "compare", "ruleset", "shows")
+OPTIONS = ("vary", "compare", "ruleset", "shows", "decides")
 _MOST_VALUES = 100
 
 
@@ -53,6 +53,11 @@ class Scenario:
     """Where its block closes. `line` is where it opens."""
     plain: bool = False
     """It is a `pycon` block: any doctest, with an id that is made up."""
+    decides: tuple[str, int] | None = None
+    """The deciding step: a rule, and which of the steps that apply it. −1 is the last."""
+    about: tuple[str, ...] = ()
+    """The rules that it is an example of. Their steps are told even if nothing comes of them."""
+    in_ruling: bool = False
 
     @classmethod
     @checked
@@ -90,7 +95,9 @@ class Scenario:
             if [statement.varies for statement in statements].count(name) != 1:
                 raise ScenarioError(line, f'To vary "{name}", give it one line: >>> {name} = VALUE')
         compare, ruleset = compare or None, ruleset or None
-        return cls(id, source, statements, vary, compare, path, line, ruleset, last_line, plain)
+        decides = _parse_decides(options["decides"], line) if "decides" in options else None
+        made = cls(id, source, statements, vary, compare, path, line, ruleset, last_line, plain)
+        return replace(made, decides=decides, about=decides[:1] if decides else ())
 
     def as_json(self) -> str:
         """Without its file's path, which is nobody else's business."""
@@ -98,9 +105,11 @@ class Scenario:
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        id, source, statements, vary, *rest = json.loads(text)
+        id, source, statements, vary, *rest, decides, about, in_ruling = json.loads(text)
         choices = {name: tuple(values) for name, values in vary.items()}
-        return cls(id, source, tuple(Statement(*each) for each in statements), choices, *rest)
+        made = cls(id, source, tuple(Statement(*each) for each in statements), choices, *rest)
+        named = tuple(decides) if decides else None
+        return replace(made, decides=named, about=tuple(about), in_ruling=in_ruling)
 
     @property
     def defaults(self) -> dict[str, Setting]:
@@ -130,6 +139,16 @@ def parse_setting(text: str) -> Setting:
 def is_among(value: object, values: tuple[Setting, ...]) -> bool:
     """Like `in`, except that True is not 1."""
     return any(value == each and type(value) is type(each) for each in values)
+
+
+def _parse_decides(text: str, line: int) -> tuple[str, int]:
+    if not (found := re.fullmatch(r"([\w-]+)(?: +([1-9]\d{0,3}|last))?", text.strip())):
+        raise ScenarioError(
+            line,
+            f'Cannot read ":decides: {text}". Give the rule that the deciding step applies, as in '
+            '"one-step". For a later step of that rule, write "one-step 2" or "one-step last".',
+        )
+    return found[1], -1 if found[2] == "last" else int(found[2] or 1)
 
 
 def _parse_vary(text: str, line: int) -> dict[str, tuple[Setting, ...]]:

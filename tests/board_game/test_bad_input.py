@@ -7,8 +7,8 @@ import pytest
 from arkham_rules_core import UnknownName
 from arkham_rules_core import board_game as bg
 from arkham_rules_core.board_game import Game, Investigator, Monster, Table, practice, printed
-from arkham_rules_core.board_game.state.summary import facts
 from arkham_rules_core.engine.script import ScriptError
+from arkham_rules_core.narration.games import facts
 
 
 def situation(ada, **rest):

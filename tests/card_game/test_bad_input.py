@@ -5,7 +5,7 @@ import pytest
 from arkham_rules_core import UnknownName
 from arkham_rules_core import card_game as cg
 from arkham_rules_core.card_game import Act, Card, Enemy, Game, Investigator, practice
-from arkham_rules_core.card_game.state.summary import facts
+from arkham_rules_core.narration.games import facts
 
 
 def situation(ada=(), **rest):

@@ -5,14 +5,17 @@ import pytest
 
 def test_explain_takes_a_rulings_id_and_states_the_map(cli):
     output = cli("explain", "prey-or-nearest").output
-    assert "Connections: Garden ⇄ Hall, Hall ⇄ Chapel and Chapel ⇄ Tower\n" in output
-    assert "One-way connections: Tower → Hall\n" in output
+    assert (
+        "The Garden is connected to the Hall. The Hall is connected to the Chapel. "
+        "The Chapel is connected to the Tower. "
+        "A one-way connection leads from the Tower to the Hall.\n"
+    ) in output
 
 
 def test_explain_applies_the_values(cli):
     result = cli("explain", "surge-in-a-full-town", "--set", "outskirts=0", "--set", "players=2")
     assert result.exit_code == 0
-    assert "Monsters in the Outskirts: 0 → 4" in result.output
+    assert "There are now 4 monsters in the Outskirts." in result.output
     assert "overflow" not in result.output
 
 
@@ -26,7 +29,7 @@ def test_explain_speaks_the_language(cli, language, word):
 @pytest.mark.parametrize(
     ("arguments", "ending"),
     [
-        (["four-monsters-for-three-gates", "--set", "players=5"], "A choice for the players."),
+        (["four-monsters-for-three-gates", "--set", "players=5"], "falls to the players."),
         (
             ["one-over-the-limit", "--set", "players=4", "--set", "monsters=8"],
             "Not allowed: Too many",

@@ -1,7 +1,7 @@
 import pytest
 
 from arkham_rules_core import IllegalMove, Question, ScriptError, Table, refused
-from arkham_rules_core.engine.table import Supervision
+from arkham_rules_core.engine.table_defaults import TableDefaults
 from arkham_rules_core.language.messages import say
 
 PROMPT = say("Well?")
@@ -27,7 +27,7 @@ def choose(table, options, steps=None):
 
 
 def lenient(**script):
-    with Supervision(lenient=True).applied():
+    with TableDefaults(lenient=True).applied():
         return Table(**script)
 
 

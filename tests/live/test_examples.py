@@ -96,10 +96,10 @@ def test_an_example_is_checked_under_each_ruleset_that_it_was_run_with():
 def test_readings_are_compared_only_while_they_differ():
     reader = Reader(scenario="terror-reaches-ten")
     assert len(reader.texts(".run")) == 2
-    assert "Doom tokens: 5 → 6" in story(reader)
+    assert "now 6 doom tokens on the doom track (up from 5)" in story(reader)
     reader.press("Only a rise beyond 10 adds a doom token.")
     assert is_checked(reader) and len(reader.texts(".run")) == 1
-    assert "Doom tokens: 5 → 6" not in story(reader)
+    assert "now 6 doom tokens on the doom track (up from 5)" not in story(reader)
     reader.press("Side by side").set(terror=8)
     assert len(reader.texts(".run")) == 1 and not reader.page.select(".choose")
 
@@ -114,9 +114,9 @@ def test_a_point_that_the_2026_rules_settle_is_not_offered_under_them():
 
 def test_another_open_point_is_offered_where_it_matters():
     reader = Reader(scenario="no-limit-at-terror-ten")
-    assert "Doom tokens: 0 → 2" in story(reader)  # One for terror 10, and one for the gate.
+    assert "now 2 doom tokens" in story(reader)  # One for terror 10, and one for the gate.
     reader.press("Only a rise beyond 10 adds a doom token.")
-    assert "Doom tokens: 0 → 1" in story(reader) and not is_checked(reader)
+    assert "now 1 doom token on" in story(reader) and not is_checked(reader)
     # A hunter looks up the reading for blocked routes, although here it has just one route.
     assert not Reader(scenario="a-hunter-closes-in").page.select(".choose")
 

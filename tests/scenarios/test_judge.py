@@ -102,10 +102,10 @@ def test_a_variation_replaces_the_literal_and_skips_the_checks():
 def test_the_situation_shows_only_what_the_setup_passed_in():
     text = as_text([run(scenario("surge-in-a-full-town"))], Words("en", "board-game"))
     situation, _, rest = text.partition("What happens")
-    assert "Monsters in the Outskirts: 4\n" in situation
-    assert "Terror" not in situation
-    assert "Terror: 0 → 1" in rest
-    assert "Doom" not in rest
+    assert "There are 4 monsters in the Outskirts." in situation
+    assert "terror" not in situation.lower()
+    assert "The terror level has gone from 0 to 1." in rest
+    assert "doom" not in rest.lower()
 
 
 def test_changing_the_monster_limit_fails_the_pages_that_state_it(monkeypatch):

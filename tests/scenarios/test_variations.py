@@ -31,7 +31,7 @@ def test_every_combination_of_values_is_told_and_every_control_matters(scenario)
             assert run.crash is None, values
             assert run.steps or run.question, values
         assert scripted_refusals(runs) <= shown_on_purpose, values
-        outcomes[combination] = [(s.steps, s.result, s.question) for s in map(tell, runs)]
+        outcomes[combination] = [(run.steps, tell(run).result, tell(run).question) for run in runs]
         for language in LANGUAGES:
             words = Words(language, scenario.game)
             writer = HtmlWriter(words, Glosser(language, scenario.game), lambda rule: ("#", rule))

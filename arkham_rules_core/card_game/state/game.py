@@ -77,8 +77,8 @@ class Game(Referee):
         table: Table | None = None,
     ) -> None:
         super().__init__(table)
-        self.ruleset = known_if_given("ruleset", ruleset, RULESET.readings) or self.table.reading(
-            RULESET
+        self.ruleset = self.table.reading(
+            RULESET, own=known_if_given("ruleset", ruleset, RULESET.readings)
         )
         self.campaign = campaign
         self.investigators = list(investigators)

@@ -1,6 +1,6 @@
 """The controls for the points that no official source settles."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
 from arkham_rules_core import board_game, card_game
@@ -31,7 +31,7 @@ class Ending:
     def _state(self) -> object:
         """Slow, and not needed where the steps differ."""
         after = facts(self._game) if self._game else []
-        return [(each.subject, each.label, each.value) for each in after if not each.printed]
+        return [(each.name, each.values) for each in after]
 
 
 def settled(point: str | None, ruleset: str | None) -> str | None:
@@ -39,11 +39,19 @@ def settled(point: str | None, ruleset: str | None) -> str | None:
     return SETTLED_IN_2026.get(point or "") if ruleset == "2026" else None
 
 
-def chosen(panel: Panel, scenario: Scenario, ruleset: str | None) -> dict[str, str]:
-    """The reader's readings that are not ours, of the points that the scenario does not compare."""
+def set_by(runs: Iterable[Run]) -> dict[str, str]:
+    """The readings that a scenario's own lines set, which no control could change."""
+    tables = [table for each in runs for table in each.tables]
+    return {name: reading for table in tables for name, reading in table.own_readings.items()}
+
+
+def chosen(
+    panel: Panel, scenario: Scenario, ruleset: str | None, fixed: Collection[str]
+) -> dict[str, str]:
+    """The reader's readings that are not ours, of the points that the scenario leaves open."""
     found = {}
     for name, point in _POINTS.get(scenario.game or "", {}).items():
-        if name in ("ruleset", scenario.compare) or settled(name, ruleset):
+        if name in ("ruleset", scenario.compare, *fixed) or settled(name, ruleset):
             continue
         reading = panel.given.values.get(name, point.default)
         if isinstance(reading, str) and reading in list(point.readings)[1:]:
@@ -80,7 +88,7 @@ def offer_others(
     endings with some readings changed.
     """
     met = {name for each in runs for table in each.tables for name in table.consulted}
-    names = sorted((met | readings.keys()) - {"ruleset", runs[0].scenario.compare})
+    names = sorted((met | readings.keys()) - {"ruleset", runs[0].scenario.compare, *set_by(runs)})
     now = replayed({}) if names else None
     for name in names:
         ours, *others = OPEN_POINTS[name].readings

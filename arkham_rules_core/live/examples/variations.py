@@ -27,10 +27,12 @@ def show(panel: Panel, scenario: Scenario) -> Markup:
     if panel.strict and panel.given.values.keys() - scenario.vary.keys() - OPEN_POINTS.keys():
         raise BadState("It has a value that the example does not vary.")
     values = {name: _control(panel, scenario, name) for name in scenario.vary}
-    ruleset = None
-    if scenario.game == "card-game" and scenario.compare != "ruleset":
+    fixed = readings.set_by([run(scenario, None, scenario.readings[0], snapshot=False)])
+    ruleset = fixed.get("ruleset")
+    usual = ruleset or scenario.ruleset or panel.site.ruleset
+    if scenario.game == "card-game" and scenario.compare != "ruleset" and not ruleset:
         ruleset = panel.ruleset(scenario.ruleset)
-    own = readings.chosen(panel, scenario, ruleset)
+    own = readings.chosen(panel, scenario, ruleset, fixed)
     chosen = own | ({"ruleset": ruleset} if ruleset else {})
     official = readings.settled(scenario.compare, ruleset)
     shown: list[str | None] = [official] if official else readings.compared(panel, scenario)
@@ -60,9 +62,10 @@ def show(panel: Panel, scenario: Scenario) -> Markup:
         runs = [replace(runs[0], reading=None)]
 
     panel.writer.ask = partial(question_form, panel)
-    note = readings.wording("ruleset", ruleset) if varied and ruleset else None
+    note = (
+        readings.wording("ruleset", ruleset) if ruleset and (varied or "ruleset" in fixed) else None
+    )
     standing = say(_("Your own variation") if varied else _("The checked example"))
-    usual = scenario.ruleset or panel.site.ruleset
     changed = varied or ruleset not in (None, usual) or not (official or shown == scenario.readings)
     legend = say(_("{standing}: try other values"), standing=standing)
     notes = [

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -67,6 +67,9 @@ class _Reader:
     around: dict[int, Block] = field(default_factory=dict)
     """The innermost block around each other line."""
     plain_blocks: int = 0
+    rules: list[str] = field(default_factory=list)
+    """The latest run of `rule` blocks, of which the scenarios that follow are examples."""
+    rules_have_an_example: bool = False
 
     def collect(self, text: str, parents: list[Block]) -> None:
         parent = parents[-1] if parents else None
@@ -78,12 +81,16 @@ class _Reader:
                 self._add(block)
             elif block.holds_markdown and len(parents) < _DEEPEST:
                 earlier = len(self.page.scenarios)
+                if block.name == "rule":
+                    self._note_rule(block.argument)
                 self.collect(block.content, [*parents, block])
                 if _says_not_run(above, block):
                     self.settled.update(block.lines)
                 elif _OPENS_WITH_A_PROMPT.match(block.content):  # Its name is the mistake.
                     self.around |= dict.fromkeys(block.lines, block)
                 id = re.search(r"^:id: *(\S+)", block.content, re.MULTILINE)
+                if block.name == "ruling":
+                    self._mark_as_in_a_ruling(earlier)
                 if id and block.name == "ruling":
                     self.page.rulings[id[1]] = self.page.scenarios[earlier:]
             elif problem := block.swallowing():
@@ -94,6 +101,15 @@ class _Reader:
                 self.around |= dict.fromkeys(block.lines, block)
                 if _IMPORT.search(block.content):
                     self.page.scripts.append(block.line)
+
+    def _note_rule(self, id: str) -> None:
+        self.rules = [id] if self.rules_have_an_example else [*self.rules, id]
+        self.rules_have_an_example = False
+
+    def _mark_as_in_a_ruling(self, first: int) -> None:
+        self.page.scenarios[first:] = [
+            replace(each, in_ruling=True) for each in self.page.scenarios[first:]
+        ]
 
     def find_includes(self, text: str) -> None:
         for number, line in enumerate(text.split("\n"), start=1):
@@ -127,7 +143,9 @@ class _Reader:
                 raise ScenarioError(block.line, problem)
             if ">>>" in block.info:
                 raise ScenarioError(block.line, "Move the >>> to its own line, under the fence.")
-            self.page.scenarios.append(_scenario(id, block, self.path))
+            scenario = _scenario(id, block, self.path)
+            self.page.scenarios.append(replace(scenario, about=(*scenario.about, *self.rules)))
+            self.rules_have_an_example = True
             self.settled.update(block.lines)
         except ScenarioError as error:
             self._report(block, str(error), error.line)

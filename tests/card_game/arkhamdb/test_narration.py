@@ -42,9 +42,13 @@ def test_check_passes_and_warns(cli, page):
 @pytest.mark.parametrize(
     ("language", "flag", "place"),
     [
-        ("en", "Text not applied, Belfry Creeper (00004)", "Cold Vestry"),
-        ("fr", "Texte non appliqué, Rôdeur du Beffroi (00004)", "Sacristie Glaciale"),
-        ("ro", "Text neaplicat, Belfry Creeper (00004)", "Cold Vestry"),
+        ("en", "does not apply this text of Belfry Creeper (00004)", "Cold Vestry"),
+        (
+            "fr",
+            "n’applique pas ce texte de la carte Rôdeur du Beffroi (00004)",
+            "Sacristie Glaciale",
+        ),
+        ("ro", "nu aplică acest text al cărții Belfry Creeper (00004)", "Cold Vestry"),
     ],
 )
 def test_it_is_narrated_with_the_printed_names_and_one_flag(page, language, flag, place):
@@ -66,5 +70,5 @@ def test_a_card_that_arrives_later_is_flagged_and_its_text_stays_text(tmp_path):
     words = Words("en", "card-game")
     writer = HtmlWriter(words, Glosser("en", "card-game"), lambda rule: ("#", rule))
     html = writer.write(run_all(Scenario.parse("late", source, {})))
-    assert "Text not applied, <b>&lt;i&gt;{x}</b> (00100): &lt;script&gt; {y}" in html
+    assert "not apply this text of <b>&lt;i&gt;{x}</b> (00100): “&lt;script&gt; {y}”" in html
     assert "<i>" not in html and words.unknown_names == set()

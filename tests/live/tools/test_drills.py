@@ -52,7 +52,7 @@ def test_a_drill_makes_fair_questions(id, ruleset):
         assert [repr(option) for option in each.options].count(repr(each.answer)) == 1
         assert 2 <= len(set(each.options)) == len(each.options) <= 6
         assert each.steps
-        seen = [fact for row in tell(each.run).situation for fact in (row.subject, *row.facts)]
+        seen = tell(each.run).situation
         answers[Words().text((*seen, *each.told, each.asks))].add(each.answer)
     assert all(len(found) == 1 for found in answers.values()), "The situation hides something."
 

@@ -7,21 +7,32 @@ from itertools import pairwise
 from arkham_rules_core.board_game import Game, Investigator, town
 from arkham_rules_core.board_game.state.board import AREAS
 from arkham_rules_core.board_game.state.skills import SKILLS
-from arkham_rules_core.board_game.state.summary import facts, whereabouts
 from arkham_rules_core.diagrams import Diagram
 from arkham_rules_core.diagrams.boxes import Entry
 from arkham_rules_core.diagrams.town_map import town_as_listed
-from arkham_rules_core.engine.facts import Fact
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question
 from arkham_rules_core.language.messages import _, say
 from arkham_rules_core.language.words import Words
-from arkham_rules_core.narration.story import Row
+from arkham_rules_core.narration.board_game import pieces
+from arkham_rules_core.narration.board_game.cards import held_card
+from arkham_rules_core.narration.board_game.facts import investigator_facts
+from arkham_rules_core.narration.board_game.table import threat
+from arkham_rules_core.narration.facts import Telling, facts_of
+from arkham_rules_core.narration.phrases import Paragraph, paragraph
 
-from .rows import row, stated
+from .rows import stated
 
-_IF_ANY = {"Blessed", "Delayed", "Explored marker", "Exhausted", "Bank Loan"}
-_IF_ANY |= {"Monster trophies", "Gate trophies"}
+_ALWAYS = {"at", *SKILLS, "sanity", "stamina", "max_sanity", "max_stamina", "clues", "money"}
+_IF_ANY = (
+    "blessed",
+    "delayed",
+    "explored",
+    "exhausted",
+    "bank_loan",
+    "monster_trophies",
+    "gate_trophies",
+)
 
 
 def _in_focus(game: Game, question: Question | None) -> list[Investigator]:
@@ -50,44 +61,22 @@ def diagram(game: Game, news: list[Step], question: Question | None, words: Word
     return town_as_listed(places, [hop for step in news for hop in pairwise(step.path)], words)
 
 
-def rows(game: Game, question: Question | None) -> Iterator[tuple[str, list[Row]]]:
-    doom = stated("doom", say("{doom} / {track}", doom=game.doom, track=game.doom_track))
+def rows(game: Game, question: Question | None) -> Iterator[tuple[str, list[Paragraph]]]:
     team = _in_focus(game, question)
     nearby = {monster.name for each in team for monster in game.monsters_at(each.at)}
-    town_rows = [Row(game.ancient_one, (doom, stated("terror", game.terror)))]
-    yield _("The threat"), town_rows + [_monster(game, name) for name in sorted(nearby)]
-    known = list(facts(game))
-    yield _("Sheet and cards"), [line for each in team for line in _sheet(each, known)]
+    tracks = {name: getattr(game, name) for name in ("ancient_one", "doom_track", "doom", "terror")}
+    danger = tuple(threat(Telling(facts_of(game, ()).with_values(tracks, given=True))))
+    yield _("The threat"), [danger, *(_monster(game, name) for name in sorted(nearby))]
+    yield _("Sheet and cards"), [line for each in team for line in _sheet(each)]
 
 
-def _monster(game: Game, name: str) -> Row:
+def _monster(game: Game, name: str) -> Paragraph:
     marker = game.marker(name)
-    ratings = {
-        "awareness": marker.awareness,
-        "horror-rating": marker.horror_rating,
-        "combat-rating": marker.combat_rating,
-    }
-    numbers = {
-        "horror-damage": marker.horror_damage,
-        "combat-damage": marker.combat_damage,
-        "toughness": marker.toughness,
-    }
-    lines = [stated(term, say("{by:+}", by=by)) for term, by in ratings.items() if by is not None]
-    lines += [stated(term, number) for term, number in numbers.items() if number]
-    return Row(name, (*lines, *(say("{ability}", ability=each) for each in marker.abilities)))
+    return paragraph(name, [*pieces.awareness_and_horror(marker), *pieces.combat_numbers(marker)])
 
 
-def _sheet(you: Investigator, known: list[Fact]) -> Iterator[Row]:
-    lines = [
-        say("{at}", at=whereabouts(you)),
-        stated("sanity", say("{now} / {most}", now=you.sanity, most=you.max_sanity)),
-        stated("stamina", say("{now} / {most}", now=you.stamina, most=you.max_stamina)),
-        stated(say(_("Clues")), you.clues),
-        stated(say(_("Dollars")), you.money),
-        *(stated(skill, you.skill(skill)) for skill in SKILLS),
-    ]
-    own = [each for each in known if each.serial == you.serial and each.value]
-    marks = row(None, (each for each in own if each.label.template in _IF_ANY)).facts
-    yield Row(you.name, (*lines, *marks))
-    for name in dict.fromkeys(card.name for card in you.cards):
-        yield row(name, (each for each in known if each.subject == name))
+def _sheet(you: Investigator) -> Iterator[Paragraph]:
+    sheet = investigator_facts(you).with_values({skill: you.skill(skill) for skill in SKILLS})
+    shown = _ALWAYS | {name for name in _IF_ANY if sheet.values.get(name)}
+    yield pieces.investigator(Telling(sheet._replace(given=frozenset(shown))))
+    yield from map(held_card, {card.name: card for card in you.cards}.values())

@@ -11,7 +11,7 @@ from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question, Table, at_random, labelled
 from arkham_rules_core.language.messages import Message, Value, _, say
 from arkham_rules_core.language.words import Words
-from arkham_rules_core.narration.story import Row
+from arkham_rules_core.narration.phrases import Paragraph
 
 G = TypeVar("G", bound=Referee)
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class Guide(Generic[G]):
     """Rules whose steps hold no news, so that the screen stays at the question."""
     where: Callable[[G], Message]
     diagram: Callable[[G, list[Step], Question | None, Words], Diagram]
-    rows: Callable[[G, Question | None], Iterable[tuple[str, list[Row]]]]
+    rows: Callable[[G, Question | None], Iterable[tuple[str, Sequence[Paragraph]]]]
     """What is on the table, under headings."""
     coach: Callable[[G, Question], list[Message]]
     """The question in plain words, and then the advice."""

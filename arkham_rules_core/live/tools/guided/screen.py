@@ -98,8 +98,8 @@ class Screen(Generic[G]):
         if question and question.key == "pause":
             return  # Nothing is being decided.
         groups = list(self.guide.rows(self.game, question))
-        yield from (panel.writer.rows(heading, rows) for heading, rows in groups)
-        shown = (row.facts for _heading, rows in groups for row in rows)
+        yield from (panel.writer.paragraphs(heading, rows) for heading, rows in groups)
+        shown = (row for _heading, rows in groups for row in rows)
         yield self.vocabulary.fold("table", _("What the words on the table mean"), shown)
 
     def _question(self, question: Question, leads: bool) -> Markup:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from arkham_rules_core.card_game import Enemy, Game, Table, move_enemies
+from arkham_rules_core.card_game import Enemy, Game, Investigator, Table, move_enemies
 from arkham_rules_core.card_game.state.readings import ALOOF_AND_MASSIVE, BLOCKED_ROUTE
 from arkham_rules_core.diagrams.boxes import Entry
 from arkham_rules_core.diagrams.location_map import draw_map
@@ -11,6 +11,10 @@ from arkham_rules_core.language.markup import Markup, tag
 from arkham_rules_core.language.messages import Value, _, say
 from arkham_rules_core.live.panel import Panel
 from arkham_rules_core.live.question_form import ways_back
+from arkham_rules_core.narration.card_game import pieces as pieces_told
+from arkham_rules_core.narration.card_game.story import described_card
+from arkham_rules_core.narration.facts import Telling, facts_of
+from arkham_rules_core.narration.phrases import Paragraph, paragraph
 
 from .hunter_maps import (
     PENS,
@@ -23,7 +27,7 @@ from .hunter_maps import (
 )
 from .hunter_pieces import ENEMIES, disengage, make_enemy, make_investigator
 from .map_taps import INVESTIGATORS, actions, positions, read_tap
-from .outcome import board, entries, fold, play, row
+from .outcome import board, entries, fold, play
 
 _INVESTIGATORS = INVESTIGATORS[:4]
 _HANDS: dict[str, Value] = {**{name: name for name in (*_INVESTIGATORS, *ENEMIES)}, **PENS}
@@ -56,11 +60,7 @@ def show(panel: Panel) -> Markup:
     ruleset = panel.ruleset()
     rules = panel.controls(say(_("Your rules")))
 
-    rows = [
-        row(each.name, each.at, **{measure: each.value(measure) for measure in compared})
-        for each in investigators
-    ]
-    rows += [row(each.name, each.at, *each.printed, *_condition(each)) for each in enemies]
+    rows = [*(_investigator(each, compared) for each in investigators), *map(_enemy, enemies)]
     starts = [each.at for each in enemies]
 
     def set_up(table: Table) -> Game:
@@ -98,6 +98,20 @@ def _condition(enemy: Enemy) -> Iterator[Value]:
         yield "exhausted"
     if enemy.engaged_with:
         yield say(_("engaged with {investigator}"), investigator=enemy.engaged_with)
+
+
+def _investigator(investigator: Investigator, compared: Sequence[str]) -> Paragraph:
+    values = {"at": investigator.at} | {
+        measure: investigator.value(measure) for measure in compared
+    }
+    telling = Telling(facts_of(investigator, ()).with_values(values, given=True))
+    return paragraph(investigator.name, pieces_told.investigator(telling), person=True)
+
+
+def _enemy(enemy: Enemy) -> Paragraph:
+    engaged = [enemy.engaged_with] if enemy.engaged_with else []
+    values = {"at": enemy.at, "engaged": engaged, "exhausted": enemy.exhausted}
+    return described_card(enemy, facts_of(enemy, ()).with_values(values))
 
 
 def _without_a_keyword(enemies: list[Enemy]) -> Iterator[Step]:

@@ -17,10 +17,13 @@ from arkham_rules_core.language.messages import Message, Value, _, say
 from arkham_rules_core.live.panel import Panel
 from arkham_rules_core.live.question_form import ways_back
 from arkham_rules_core.live.your_table import in_a_line, stated, table_menus
+from arkham_rules_core.narration.board_game import pieces as pieces_told
+from arkham_rules_core.narration.board_game.facts import monster_facts
+from arkham_rules_core.narration.facts import Telling, facts_of
 
 from .map_taps import ERASER, INVESTIGATORS, actions, are_pairs, key, positions, read_tap, store
 from .misfits import misfits
-from .outcome import board, entries, fold, play, row
+from .outcome import board, entries, fold, play
 
 MOST_MONSTERS = 11
 
@@ -79,6 +82,17 @@ def show(panel: Panel) -> Markup:
         borders[name] == "unique" and at in starts.values() for name, at in placed
     )
     points = [_IN_COMPANY, _TWO_ROLLS] if green_in_company else [_TWO_ROLLS]
+    rows = [
+        pieces_told.investigator(
+            Telling(
+                facts_of(each, ()).with_values({"at": each.at, "sneak": each.sneak}, given=True)
+            )
+        )
+        for each in investigators
+    ]
+    rows += [
+        pieces_told.monster(Telling(monster_facts(each, borders[each.name]))) for each in monsters
+    ]
     outcome = play(panel, points, set_up, partial(move_monsters, white=white, black=black))
     outcome.steps[1:1] = _not_on_the_card(monsters, white + black)
 
@@ -87,8 +101,6 @@ def show(panel: Panel) -> Markup:
         pieces.append((Entry("monster", name), name, start, monster.at))
     hops = [hop for step in outcome.steps for hop in pairwise(step.path)]
     diagram = tappable_town(panel.words, entries(pieces), hops, actions(_PLACES))
-    rows = [row(each.name, each.at, sneak=each.sneak) for each in investigators]
-    rows += [row(name, at, MARKERS[name].symbol, _border(borders[name])) for name, at in placed]
     empty: dict[str, Value] = {"monsters": (), **{key(each, "at"): None for each in INVESTIGATORS}}
     return tag(
         "div",
@@ -159,7 +171,3 @@ def _not_on_the_card(monsters: list[Monster], symbols: list[str]) -> Iterator[St
     for name, symbol in {each.name: each.symbol for each in monsters}.items():
         if symbol not in symbols:
             yield Step("monster-arrows", say(sentence, monster=name, symbol=symbol))
-
-
-def _border(movement: str) -> Message:
-    return say(_("Border: {border}"), border=f"{movement}-border")

@@ -16,7 +16,7 @@ from arkham_rules_core.language.messages import Message, Value, _, say
 from arkham_rules_core.live.panel import Panel
 from arkham_rules_core.live.question_form import question_form
 from arkham_rules_core.narration.events import step_text
-from arkham_rules_core.narration.story import Row
+from arkham_rules_core.narration.phrases import Paragraph
 
 G = TypeVar("G", bound=Referee)
 
@@ -70,13 +70,8 @@ def entries(pieces: Iterable[tuple[Entry, str, str, str]]) -> defaultdict[str, l
     return listed
 
 
-def row(subject: str, *facts: Value, **numbers: int) -> Row:
-    labelled = [say(_("{label}: {value}"), label=name, value=n) for name, n in numbers.items()]
-    return Row(subject, (*(say("{fact}", fact=fact) for fact in facts), *labelled))
-
-
 def board(
-    panel: Panel, diagram: Diagram, outcome: Outcome, rows: list[Row], notice: Message | None
+    panel: Panel, diagram: Diagram, outcome: Outcome, rows: list[Paragraph], notice: Message | None
 ) -> Markup:
     """The map, with anything that is wrong kept in sight, and the steps beside or below it."""
     writer, alerts = panel.writer, []
@@ -96,7 +91,7 @@ def board(
         story.append(tag("p", panel.words(_("Nothing here can move."))))
     if outcome.question:
         story.append(question_form(panel, outcome.question))
-    story += [outcome.open_points, writer.rows(_("Before the move"), rows)]
+    story += [outcome.open_points, writer.paragraphs(_("Before the move"), rows)]
     return tag(
         "div",
         tag("div", tag("figure", diagram.svg), alert),

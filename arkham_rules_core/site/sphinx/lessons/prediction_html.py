@@ -8,6 +8,7 @@ from arkham_rules_core.diagrams import draw_situation
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.narration.as_html import HtmlWriter
+from arkham_rules_core.narration.deciding import narrated
 from arkham_rules_core.narration.story import tell
 from arkham_rules_core.scenarios import Run, Scenario
 from arkham_rules_core.site.sphinx.translation.interface import RULING_SCOPES, interface
@@ -77,5 +78,5 @@ def _situation(run: Run, writer: HtmlWriter) -> Markup:
 
 
 def _told(run: Run, writer: HtmlWriter) -> Markup:
-    steps = writer.steps(run.steps)
+    steps = writer.events(narrated([run])[0])
     return tag("div", steps, tag("div", writer.ending(run, tell(run)), class_="ending"))

@@ -1,0 +1,1 @@
+"""The board game's situation and result, in sentences."""

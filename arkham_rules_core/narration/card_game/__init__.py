@@ -1,0 +1,1 @@
+"""The card game's situation and result, in sentences."""

@@ -1,0 +1,89 @@
+import re
+
+import pytest
+
+from arkham_rules_core.language.words import Words
+from arkham_rules_core.narration.story import tell
+from arkham_rules_core.scenarios import Scenario, run, run_all
+from support import LANGUAGES, SCENARIOS
+
+
+def told(game, *lines, language="en"):
+    source = "\n".join(
+        f">>> {line}" for line in (f"from arkham_rules_core.{game} import *", *lines)
+    )
+    played = run(Scenario.parse("mine", source, {}))
+    assert played.crash is None
+    story, words = tell(played), Words(language, played.after.id)
+    return [
+        [" ".join(map(words.text, sentences)) for sentences in part]
+        for part in (story.situation, story.result)
+    ]
+
+
+ATTACK = (
+    'ada = Investigator("Ada", resources=2)',
+    'prowler = Enemy("prowler", engaged_with="Ada", damage=1, horror=0, exhausted=False)',
+    "game = Game(investigators=[ada], enemies=[prowler])",
+    "enemy_phase(game)",
+)
+
+
+def test_a_situation_leaves_out_zeros_and_states_that_are_off():
+    assert told("card_game", *ATTACK) == [
+        ["Ada has 2 resources.", "The Prowler is engaged with Ada and deals 1 damage."],
+        ["Ada now has 1 damage.", "The Prowler is exhausted."],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [("fr", "Le Rôdeur est incliné."), ("ro", "Hoinarul este epuizat.")],
+)
+def test_a_name_has_its_article_and_agreement(language, sentence):
+    assert told("card_game", *ATTACK, language=language)[1][-1] == sentence
+
+
+def test_a_users_own_investigator_is_given_no_gender():
+    situation, _result = told(
+        "board_game",
+        'kim = Investigator("kim", at="uptown", will=2, luck=1, blessed=True)',
+        "game = Game(investigators=[kim])",
+    )
+    assert situation == ["kim is in Uptown and has Will 2 and Luck 1. kim is Blessed."]
+
+
+def test_a_result_gives_the_old_number_and_says_when_none_is_left():
+    _situation, changed = told(
+        "board_game",
+        'ada = Investigator("Ada", at="uptown", sanity=4, clues=2)',
+        "game = Game(investigators=[ada])",
+        "next_turn(game)",
+        "ada.sanity, ada.clues = 3, 0",
+    )
+    assert changed == ["Ada now has 3 Sanity (down from 4) and has no Clues left."]
+
+
+def test_two_pieces_of_one_name_are_told_apart():
+    situation, _result = told(
+        "card_game",
+        'enemies = [Enemy("prowler", exhausted=True), Enemy("prowler", engaged_with="Ada")]',
+        'game = Game(investigators=[Investigator("Ada")], enemies=enemies)',
+    )
+    assert situation[0] == "The Prowler is exhausted."
+    assert situation[1] == "The Prowler (2) is engaged with Ada."
+
+
+@pytest.fixture(scope="module")
+def runs():
+    return [each for scenario in SCENARIOS for each in run_all(scenario) if each.after]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_published_situation_and_result_is_in_whole_sentences(runs, language):
+    for each in runs:
+        story, words = tell(each), Words(language, each.after.id)
+        for sentences in (*story.situation, *story.result):
+            for text in map(words.text, sentences):
+                assert not text[0].islower() and text[-1] in ".”»", text
+                assert not re.search(r"[·→{]|: (yes|no|none)\b", text), text
