@@ -40,11 +40,11 @@ class Player:
             return repeated.args[0]
         rules = [step.rule for step in game.steps]
         ending = next((rule for rule in ENDING_RULES if rule in rules), None)
-        if self.said("{monster} is defeated."):
+        if self.saw("defeated"):
             ending = "win-unconscious" if ending else "win"
-        elif self.said("No Horror check and no combat."):
+        elif self.saw("evaded"):
             ending = "evaded"
-        elif self.said("The combat ends. Nobody moves."):
+        elif self.saw("fled"):
             ending = "fled"
         return (
             ending or "special",
@@ -53,13 +53,13 @@ class Player:
             rules.count("clue-dice"),
         )
 
-    def said(self, sentence):
-        return any(step.message.template == sentence for step in self.game.steps)
+    def saw(self, kind):
+        return any(step.kind == kind for step in self.game.steps)
 
     def watch(self, rule, sentence, **values):
         """Follow the check under way, and notice a round that starts as an earlier one did."""
         self.record(rule, sentence, **values)
-        if "size" in values:
+        if values.get("is_a") == "pool":
             self.check, self.dice = values.get("check"), max(0, values["size"])
             self.skill = values["skill"]
         elif rule == "clue-dice":

@@ -1,9 +1,10 @@
 """Monsters coming out of the cup, and the limit on them."""
 
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import OUTSKIRTS
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.monsters import Monster
-from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.messages import Plural, _, say
 
 from .doom import awaken
 from .terror import raise_terror
@@ -42,14 +43,19 @@ def _put_in_arkham(game: Game, monster: Monster, at: str) -> None:
     game.monsters.append(monster)
     game.record(
         "monster-limit",
-        _("{monster} appears at {at}. Monsters in Arkham: {total}."),
+        _("{monster:the} appears {at:at}, which makes {town} in Arkham."),
         monster=monster,
         at=at,
         total=len(game.monsters),
         is_a="to-arkham",
+        town=counted.monsters(len(game.monsters)),
     )
     if game.overrun and len(game.monsters) >= game.monsters_to_awaken:
-        game.record("too-many-monsters", _("At terror 10, that is twice the normal monster limit."))
+        game.record(
+            "too-many-monsters",
+            _("At terror 10, that is twice the normal monster limit."),
+            joins=True,
+        )
         awaken(game)
 
 
@@ -58,17 +64,25 @@ def _send_to_outskirts(game: Game, monster: Monster) -> None:
     game.outskirts.append(monster)
     game.record(
         "monster-limit",
-        _("{monster} goes to the Outskirts, which now hold {total} (limit: {limit})."),
+        _(
+            "{monster:the} goes to the Outskirts instead of Arkham. That makes {held} "
+            "there, for a limit of {limit}."
+        ),
         monster=monster,
         total=len(game.outskirts),
         limit=game.outskirts_limit,
         is_a="to-outskirts",
+        held=counted.monsters(len(game.outskirts)),
     )
     if len(game.outskirts) > game.outskirts_limit:
         game.record(
             "outskirts-overflow",
-            _("The Outskirts overflow. Monsters back in the cup: {total}."),
+            Plural(
+                "The Outskirts overflow, and their one monster goes back to the cup.",
+                "The Outskirts overflow, and their {count} monsters go back to the cup.",
+            ),
             total=len(game.outskirts),
+            count=len(game.outskirts),
         )
         return_to_cup(game, game.outskirts)
         raise_terror(game)

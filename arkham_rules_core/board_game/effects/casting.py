@@ -1,5 +1,6 @@
 """Casting a spell. The caller applies its effect, and then sees to a Sanity of 0."""
 
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.cards import Card
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
@@ -11,15 +12,16 @@ from .checks import skill_check
 
 def check_ready(investigator: Investigator, card: Card) -> None:
     if card in investigator.exhausted:
-        raise IllegalMove("refresh", _("{card} is exhausted."), card=card)
+        raise IllegalMove("refresh", _("{card:the} {card:is|p=are} exhausted."), card=card)
     if card.sanity_cost > investigator.sanity:
         raise IllegalMove(
             "spell-cost",
-            _("{card} costs {cost} Sanity, and {investigator} has only {sanity}."),
+            _("{card:the} costs {price}, and {investigator:the} has only {sanity}."),
             card=card,
             cost=card.sanity_cost,
             investigator=investigator,
             sanity=investigator.sanity,
+            price=counted.points(card.sanity_cost, "sanity"),
         )
 
 
@@ -27,20 +29,35 @@ def attempt_spell(game: Game, investigator: Investigator, spell: Card) -> bool:
     """Pay, exhaust and roll. Say if the spell works."""
     investigator.sanity -= spell.sanity_cost
     investigator.exhausted.append(spell)
+    if spell.sanity_cost:
+        sentence = _("{investigator:the} exhausts {spell:the} and pays {price} to cast it.")
+    else:
+        sentence = _("{investigator:the} exhausts {spell:the} to cast it.")
     game.record(
         "casting",
-        _("{investigator} casts {spell} and exhausts it. Sanity paid: {cost}."),
+        sentence,
+        price=counted.points(spell.sanity_cost, "sanity"),
         investigator=investigator,
         spell=spell,
         cost=spell.sanity_cost,
     )
     for card in investigator.cards:
         if card.reduces == "sanity" and spell.sanity_cost:
-            game.record("cost-is-not-loss", _("{card} reduces losses, not costs."), card=card)
+            game.record(
+                "cost-is-not-loss",
+                _("{card:the} reduces losses, but not costs."),
+                card=card,
+                joins=True,
+            )
     if worked := skill_check(game, investigator, "spell", spell.casting_modifier):
-        game.record("casting", _("{spell} works."), spell=spell)
+        game.record("casting", _("{spell:the} works."), spell=spell, joins=True)
     else:
-        game.record("casting", _("{spell} does nothing. Its cost is not refunded."), spell=spell)
+        game.record(
+            "casting",
+            _("{spell:the} does nothing, and its cost is not refunded."),
+            spell=spell,
+            joins=True,
+        )
     if investigator.sanity == 0:
         game.record("spell-cost", _("That took the last Sanity. The spell is resolved first."))
     return worked

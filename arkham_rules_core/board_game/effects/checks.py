@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.cards import Card
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
@@ -33,11 +34,28 @@ def skill_check(
     `skill` replaces the one that a special check normally uses.
     """
     rolled = roll_check(game, investigator, check, modifier, skill=skill)
-    if passed := rolled >= difficulty:
-        sentence = _("Successes: {rolled}. Needed: {difficulty}. The check is passed.")
+    passed = rolled >= difficulty
+    if passed and difficulty == 1:
+        sentence = _("With {got}, {investigator:the} passes.")
+    elif passed:
+        sentence = _("{investigator:the} needs {needed} and has {rolled}, so the check is passed.")
+    elif rolled:
+        sentence = _(
+            "{investigator:the} needs {needed} but has only {rolled}, so the check is failed."
+        )
     else:
-        sentence = _("Successes: {rolled}. Needed: {difficulty}. The check is failed.")
-    game.record("successes", sentence, rolled=rolled, difficulty=difficulty)
+        sentence = _("With no success, {investigator:the} fails.")
+    game.record(
+        "successes",
+        sentence,
+        investigator=investigator,
+        rolled=rolled,
+        difficulty=difficulty,
+        got=counted.successes(rolled),
+        needed=counted.successes(difficulty),
+        is_a="passed" if passed else "failed",
+        joins=True,
+    )
     return passed
 
 
@@ -61,18 +79,25 @@ def roll_check(
     size = _count_dice(game, investigator, check, modifier, skill)
     dice = _roll(game, investigator, check, size) if size > 0 else ()
     if dice:
-        game.record("dice-pool", _("The dice show {dice}."), dice=dice, is_a="roll")
+        game.record(
+            "dice-pool",
+            Plural("The die shows a {dice}.", "The dice show {dice}."),
+            dice=dice,
+            is_a="roll",
+            count=len(dice),
+            joins=True,
+        )
     else:
-        game.record("no-dice", _("There is no die to roll."))
+        game.record("no-dice", _("Only a Clue can still buy one."), joins=True)
     while (choice := _after_roll(game, investigator, dice)) != "stop":
         if isinstance(choice, Card):
             dice = _reroll(game, investigator, choice, len(dice))
         else:
             dice += _spend_clue(game, investigator, skill)
     if investigator.blessed:
-        game.record("blessed-and-cursed", _("With a Blessing, a 4 is a success too."))
+        game.record("blessed-and-cursed", _("With a Blessing, a 4 is a success too."), joins=True)
     elif investigator.cursed:
-        game.record("blessed-and-cursed", _("With a Curse, only a 6 is a success."))
+        game.record("blessed-and-cursed", _("With a Curse, only a 6 is a success."), joins=True)
     return successes(investigator, dice)
 
 
@@ -80,15 +105,18 @@ def _count_dice(
     game: Game, investigator: Investigator, check: str, modifier: int, skill: str
 ) -> int:
     size = pool(investigator, check, modifier, skill)
-    if check in SPECIAL_CHECKS:
-        rule = "special-checks"
-        sentence = _("{investigator}, {check}: {skill} {value}, modifiers {total:+}. Dice: {size}.")
-    else:
-        rule = "dice-pool"
-        sentence = _("{investigator} checks {skill} {value}, modifiers {total:+}. Dice: {size}.")
     value = investigator.skill(skill)
+    if size <= 0:
+        sentence = _("With {basis}, {investigator:the} has no dice to roll.")
+    elif check in SPECIAL_CHECKS:
+        sentence = _("With {basis}, {investigator:the} rolls {pool} for the {check}.")
+    else:
+        sentence = _("With {basis}, {investigator:the} rolls {pool}.")
+    basis = _("{skill} {value}")
+    if size != value:
+        basis = _("{skill} {value} and a {total:+} modifier")
     game.record(
-        rule,
+        "special-checks" if check in SPECIAL_CHECKS else "dice-pool",
         sentence,
         investigator=investigator,
         check=check_name(check),
@@ -96,6 +124,8 @@ def _count_dice(
         value=value,
         total=size - value,
         size=size,
+        basis=say(basis, skill=skill, value=value, total=size - value),
+        pool=counted.dice(size),
         is_a="pool",
     )
     return size
@@ -117,13 +147,18 @@ def _after_roll(game: Game, investigator: Investigator, dice: tuple[int, ...]) -
             return IllegalMove("no-failing-on-purpose", _("Every success counts, wanted or not."))
         return IllegalMove("clue-dice", _("That is not one of the options."))
 
+    if rolled := successes(investigator, dice):
+        prompt = _("You have {got} so far. Do you stop, spend a Clue, or reroll?")
+    else:
+        prompt = _("You have no success so far. Do you stop, spend a Clue, or reroll?")
     return game.choose(
         "after_roll",
         ["stop", *options],
-        _("Successes so far: {rolled}. Stop, spend a Clue, or reroll?"),
+        prompt,
         who=investigator.name,
         why_not=why_not,
-        rolled=successes(investigator, dice),
+        rolled=rolled,
+        got=counted.successes(rolled),
     )
 
 
@@ -131,13 +166,23 @@ def _spend_clue(game: Game, investigator: Investigator, skill: str) -> tuple[int
     investigator.clues -= 1
     helpers = [card for card in investigator.cards if card.clue_die == skill]
     for card in helpers:
-        game.record("skill-cards", _("{card} adds one more die to the Clue's."), card=card)
+        game.record(
+            "skill-cards",
+            _("Thanks to {card:the}, a Clue buys one more die."),
+            card=card,
+            joins=True,
+        )
     dice = _roll(game, investigator, "clue_die", 1 + len(helpers))
     game.record(
         "clue-dice",
-        _("{investigator} spends a Clue and rolls {dice}."),
+        Plural(
+            "{investigator:the} spends a Clue and rolls a {dice}.",
+            "{investigator:the} spends a Clue and rolls {dice}.",
+        ),
         investigator=investigator,
         dice=dice,
+        count=len(dice),
+        joins=True,
     )
     return dice
 
@@ -146,6 +191,11 @@ def _reroll(game: Game, investigator: Investigator, card: Card, count: int) -> t
     investigator.exhausted.append(card)
     dice = _roll(game, investigator, "reroll", count)
     game.record(
-        "rerolls", _("{card} is exhausted to reroll all the dice: {dice}."), card=card, dice=dice
+        "rerolls",
+        _("{investigator:the} exhausts {card:the} to reroll the check, and gets {dice}."),
+        card=card,
+        dice=dice,
+        investigator=investigator,
+        joins=True,
     )
     return dice

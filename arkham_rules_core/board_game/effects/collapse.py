@@ -1,5 +1,6 @@
 """Reaching 0 Sanity or 0 Stamina."""
 
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import ASYLUM, HOSPITAL
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
@@ -16,7 +17,10 @@ def collapse_at_zero(game: Game, investigator: Investigator) -> None:
     if investigator.devoured or (investigator.sanity and investigator.stamina):
         return
     if game.awake:
-        game.record("devoured-in-battle", _("In the final battle, either value at 0 is the end."))
+        game.record(
+            "devoured-in-battle",
+            _("In the final battle, whoever reaches 0 Sanity or 0 Stamina is devoured."),
+        )
         devour(game, investigator)
     elif investigator.sanity == investigator.stamina == 0:
         game.record("devoured", _("Sanity and Stamina have reached 0 together."))
@@ -29,12 +33,15 @@ def _knock_out(game: Game, investigator: Investigator) -> None:
     if investigator.sanity == 0:
         rule, trait, refuge = "insane", "sanity", ASYLUM
         game.record(
-            rule, _("{investigator} goes insane."), investigator=investigator, is_a="collapse"
+            rule, _("{investigator:the} goes insane."), investigator=investigator, is_a="collapse"
         )
     else:
         rule, trait, refuge = "unconscious", "stamina", HOSPITAL
         game.record(
-            rule, _("{investigator} falls unconscious."), investigator=investigator, is_a="collapse"
+            rule,
+            _("{investigator:the} falls unconscious."),
+            investigator=investigator,
+            is_a="collapse",
         )
     if game.combat and game.combat.investigator is investigator:
         game.combat.over = True
@@ -45,7 +52,7 @@ def _knock_out(game: Game, investigator: Investigator) -> None:
     if investigator.in_arkham:
         game.record(
             rule,
-            _("{investigator} is taken to {end}, with 1 {trait}."),
+            _("{investigator:the} is taken to {end:the}, with 1 {trait}."),
             investigator=investigator,
             trait=trait,
             path=place(investigator, refuge),
@@ -54,7 +61,7 @@ def _knock_out(game: Game, investigator: Investigator) -> None:
     elif investigator.in_other_world:
         game.record(
             "knocked-out-in-another-world",
-            _("{trait} goes back to 1, but there is no way to {refuge} from here."),
+            _("{trait:the} goes back to 1, but there is no way to {refuge:the} from here."),
             trait=trait,
             refuge=refuge,
         )
@@ -77,9 +84,23 @@ def _lose_half(game: Game, investigator: Investigator) -> None:
         )
     )
     clues = investigator.clues // 2
+    losses = [counted.items(len(items))] if items else []
+    if clues:
+        losses.append(counted.clues(clues))
+    if losses:
+        sentence = _(
+            "Half of the items and Clues are lost, rounded down, so {investigator:the} "
+            "loses {losses}."
+        )
+    else:
+        sentence = _("{investigator:the} has too few items and Clues to lose any.")
     game.record(
         "losing-half",
-        _("Items lost: {lost} of {held}. Clues lost: {clues} of {had}."),
+        sentence,
+        investigator=investigator,
+        losses=losses,
+        quiet=not (held or investigator.clues),
+        joins=True,
         lost=len(items),
         held=held,
         clues=clues,
@@ -90,5 +111,8 @@ def _lose_half(game: Game, investigator: Investigator) -> None:
     if investigator.retainer:
         investigator.retainer = False
         game.record(
-            "losing-half", _("{investigator} loses the Retainer."), investigator=investigator
+            "losing-half",
+            _("{investigator:the} loses the Retainer."),
+            investigator=investigator,
+            joins=True,
         )

@@ -48,12 +48,15 @@ def _gain(game: Game, investigator: Investigator, card: str, cancels: str | None
     if cancels and getattr(investigator, FLAGS[cancels]):
         setattr(investigator, FLAGS[cancels], False)
         rule = "blessing-meets-curse"
-        sentence = _("{card} and {other} cancel out: {investigator} has neither.")
+        sentence = _("{card:the} and {other:the} cancel out, so {investigator:the} has neither.")
     else:
         if getattr(investigator, FLAGS[card]):
-            sentence = _("{investigator} gets no second card ({card}). The old one counts as new.")
+            sentence = _(
+                "{investigator:the} already has {card:the} and gets no second one, but the card"
+                " counts as new."
+            )
         else:
-            sentence = _("{investigator} gains a card: {card}.")
+            sentence = _("{investigator:the} receives {card:the}.")
         rule = "one-of-each"
         setattr(investigator, FLAGS[card], True)
         investigator.just_gained.add(card)
@@ -63,12 +66,14 @@ def _gain(game: Game, investigator: Investigator, card: str, cancels: str | None
 def check_loan(investigator: Investigator) -> None:
     if investigator.bank_loan:
         raise IllegalMove(
-            "one-of-each", _("{investigator} already has a Bank Loan."), investigator=investigator
+            "one-of-each",
+            _("{investigator:the} already has a Bank Loan."),
+            investigator=investigator,
         )
     if investigator.defaulted:
         raise IllegalMove(
             "bank-loan",
-            _("{investigator} has defaulted, and may never borrow again."),
+            _("{investigator:the} has defaulted, and may never borrow again."),
             investigator=investigator,
         )
 
@@ -92,7 +97,7 @@ def repay_loan(game: Game, investigator: Investigator) -> None:
     investigator.bank_loan = False
     game.record(
         "bank-loan",
-        _("{investigator} repays $10, and the Bank Loan ends."),
+        _("{investigator:the} repays $10, and the Bank Loan ends."),
         investigator=investigator,
     )
 
@@ -106,9 +111,13 @@ def deputize(game: Game, investigator: Investigator) -> None:
         and not any(each.holds(card.name) for each in game.investigators)
     ]
     investigator.cards += gear
+    if gear:
+        sentence = _("{investigator:the} becomes the Deputy of Arkham, and takes {gear:the}.")
+    else:
+        sentence = _("{investigator:the} becomes the Deputy of Arkham.")
     game.record(
         "deputy",
-        _("{investigator} becomes the Deputy of Arkham, and takes: {gear}."),
+        sentence,
         investigator=investigator,
         gear=gear,
     )

@@ -25,14 +25,16 @@ def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -
         setattr(investigator, flag, False)
     game.record(
         "devoured",
-        _("{investigator} is devoured, and loses everything but trophies."),
+        _("{investigator:the} is devoured, and loses everything but trophies."),
         investigator=investigator,
     )
     discard(game, investigator, investigator.cards)
     if investigator.sheet:
         game.sheets.append(investigator.sheet)
     if game.awake:
-        game.record("devoured-in-battle", _("No new investigator comes in the final battle."))
+        game.record(
+            "devoured-in-battle", _("No new investigator comes in the final battle."), joins=True
+        )
         check_survivors(game)
         return
     if adds_doom:
@@ -41,6 +43,7 @@ def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -
         game.record(
             "new-investigator",
             _("This devouring woke the Ancient One, so no new investigator comes."),
+            joins=True,
         )
     else:
         game.to_replace.append(investigator)

@@ -14,7 +14,7 @@ def add_doom(game: Game) -> None:
     game.doom += 1
     game.record(
         "doom-track",
-        _("A doom token goes on the track: {doom} of {track}."),
+        _("A doom token goes on the track, which now holds {doom} out of {track}."),
         doom=game.doom,
         track=game.doom_track,
     )

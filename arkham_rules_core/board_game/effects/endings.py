@@ -1,5 +1,6 @@
 """Victory and defeat."""
 
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.setup import SEALS_TO_WIN
 from arkham_rules_core.language.messages import _
@@ -18,9 +19,17 @@ def check_last_gate(game: Game) -> None:
     if game.gates or game.halted:
         return
     trophies = sum(len(each.gate_trophies) for each in game.investigators)
+    if trophies >= game.players:
+        sentence = _("No gate is left open, and the team holds {held}, which is enough for {team}.")
+    else:
+        sentence = _(
+            "No gate is left open, but the team holds only {held}, too few to win with {team}."
+        )
     game.record(
         "victory-by-closing",
-        _("No gate is left open. Gate trophies: {trophies}. Needed to win: {players}."),
+        sentence,
+        held=counted.gate_trophies(trophies),
+        team=counted.players(game.players),
         trophies=trophies,
         players=game.players,
     )

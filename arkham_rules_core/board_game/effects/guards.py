@@ -25,7 +25,7 @@ def check_in_play(game: Game, investigator: Investigator) -> None:
     check_not_over(game)
     if investigator.devoured:
         raise IllegalMove(
-            "devoured", _("{investigator} has been devoured."), investigator=investigator
+            "devoured", _("{investigator:the} has been devoured."), investigator=investigator
         )
 
 
@@ -33,13 +33,13 @@ def check_phase(game: Game, investigator: Investigator, phase: str) -> None:
     check_in_play(game, investigator)
     check_asleep(game)
     if game.phase not in (None, phase):
-        raise IllegalMove("five-phases", _("That belongs to another phase: {phase}."), phase=phase)
+        raise IllegalMove("five-phases", _("That can be done only in {phase:the}."), phase=phase)
 
 
 def check_first_time(done: bool, investigator: Investigator) -> None:
     if done:
         raise IllegalMove(
             "turn-order",
-            _("{investigator} has already played this phase."),
+            _("{investigator:the} has already played this phase."),
             investigator=investigator,
         )

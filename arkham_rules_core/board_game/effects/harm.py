@@ -1,5 +1,6 @@
 """Losing and regaining Sanity and Stamina."""
 
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.cards import Card
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
@@ -43,9 +44,17 @@ def suffer(game: Game, investigator: Investigator, *, sanity: int = 0, stamina: 
 def take_points(game: Game, investigator: Investigator, trait: str, amount: int) -> None:
     """The bare loss. The caller sees to a value of 0."""
     setattr(investigator, trait, max(0, getattr(investigator, trait) - amount))
+    if not amount:
+        sentence = _("{investigator:the} loses no {trait}.")
+    elif getattr(investigator, trait):
+        sentence = _("{investigator:the} loses {loss}, and has {left} left.")
+    else:
+        sentence = _("{investigator:the} loses {loss}, and has none left.")
     game.record(
         "losing-sanity-and-stamina",
-        _("{investigator} loses {amount} {trait}, and has {left} left."),
+        sentence,
+        loss=counted.points(amount, trait),
+        joins=game.combat is not None,
         investigator=investigator,
         amount=amount,
         trait=trait,
@@ -60,7 +69,7 @@ def protection(investigator: Investigator, trait: str) -> list[Card]:
 def _reduced(game: Game, investigator: Investigator, trait: str, amount: int) -> int:
     for card in protection(investigator, trait)[:amount]:
         amount -= 1
-        game.record("cost-is-not-loss", _("{card} reduces the loss by 1."), card=card)
+        game.record("cost-is-not-loss", _("{card:the} reduces the loss by 1."), card=card)
     return amount
 
 
@@ -71,7 +80,7 @@ def _warded(game: Game, investigator: Investigator) -> bool:
         spell = game.choose_allowed(
             "ward",
             options,
-            _("Cast a spell to prevent the loss of Stamina?"),
+            _("Do you cast a spell to prevent the loss of Stamina?"),
             who=investigator.name,
             check=lambda each: None if isinstance(each, str) else check_ready(investigator, each),
             otherwise="not-during-an-encounter",
@@ -79,7 +88,12 @@ def _warded(game: Game, investigator: Investigator) -> bool:
         if isinstance(spell, str):
             break
         if attempt_spell(game, investigator, spell):
-            game.record("not-during-an-encounter", _("{card} prevents the loss."), card=spell)
+            game.record(
+                "not-during-an-encounter",
+                _("The loss is prevented."),
+                card=spell,
+                joins=True,
+            )
             return True
     return False
 
@@ -93,9 +107,14 @@ def regain(
     maximum = getattr(investigator, f"max_{known('kind of point', trait, TRAITS)}")
     gained = min(amount, maximum - getattr(investigator, trait))
     setattr(investigator, trait, getattr(investigator, trait) + gained)
+    if gained:
+        sentence = _("{investigator:the} regains {gain}, and has {now} out of {maximum}.")
+    else:
+        sentence = _("{investigator:the} regains no {trait}, and stays at {now} out of {maximum}.")
     game.record(
         rule,
-        _("{investigator} regains {gained} {trait}, and has {now} out of {maximum}."),
+        sentence,
+        gain=counted.points(gained, trait),
         investigator=investigator,
         gained=gained,
         trait=trait,
@@ -113,7 +132,7 @@ def lower_maximum(game: Game, investigator: Investigator, trait: str) -> None:
     setattr(investigator, trait, min(maximum, getattr(investigator, trait)))
     game.record(
         "maximums",
-        _("{investigator}: maximum {trait} falls to {maximum}."),
+        _("{investigator:of} maximum {trait} falls to {maximum}."),
         investigator=investigator,
         trait=trait,
         maximum=maximum,

@@ -18,10 +18,14 @@ def gain_money(game: Game, investigator: Investigator, amount: int, *, rule: str
     if game.awake:
         game.record("no-gains-in-battle", _("Nobody gains money in the final battle."))
         return
+    if investigator.money:
+        sentence = _("{investigator:the} gains ${amount}, and now has ${total}.")
+    else:
+        sentence = _("{investigator:the} gains ${amount}.")
     investigator.money += amount
     game.record(
         rule,
-        _("{investigator} gains ${amount}, and has ${total}."),
+        sentence,
         investigator=investigator,
         amount=amount,
         total=investigator.money,
@@ -37,7 +41,7 @@ def gain_clues(game: Game, investigator: Investigator, amount: int, *, rule: str
     investigator.clues += amount
     game.record(
         rule,
-        Plural("{investigator} gains {count} Clue.", "{investigator} gains {count} Clues."),
+        Plural("{investigator:the} gains {count} Clue.", "{investigator:the} gains {count} Clues."),
         investigator=investigator,
         count=amount,
         is_a="clues",
@@ -59,9 +63,13 @@ def draw_cards(
     """Draw and keep. A sheet's ability can add one card to choose from."""
     check_in_play(game, investigator)
     cards = reveal_cards(game, investigator, kind, count)
+    if cards:
+        sentence = _("{investigator:the} draws {cards:the} from the {kind} deck.")
+    else:
+        sentence = _("{investigator:the} draws nothing from the {kind} deck.")
     game.record(
         rule,
-        _("{investigator} draws from a deck ({kind}): {cards}."),
+        sentence,
         investigator=investigator,
         kind=kind_name(kind),
         cards=cards,
@@ -80,7 +88,15 @@ def put_under(game: Game, cards: Iterable[Card]) -> None:
     if cards := [card for card in cards if card.kind in DECK_KINDS]:
         for card in cards:
             game.decks[card.kind].under.append(card)
-        game.record("discarding", _("Face down under the deck: {cards}."), cards=cards)
+        game.record(
+            "discarding",
+            Plural(
+                "{cards:the} {cards:goes|p=go} face down under the deck.",
+                "{cards:the} go face down to the bottom of their decks.",
+            ),
+            cards=cards,
+            count=len(cards),
+        )
 
 
 def give_up(investigator: Investigator, card: Card) -> None:
@@ -93,14 +109,14 @@ def discard(game: Game, investigator: Investigator, cards: Iterable[Card]) -> No
     for card in (cards := list(cards)):
         give_up(investigator, card)
         if card.kind not in DECK_KINDS:
-            game.record("discarding", _("{card} is put aside."), card=card)
+            game.record("discarding", _("{card:the} is put aside."), card=card)
     put_under(game, cards)
 
 
 def return_to_box(game: Game, investigator: Investigator, card: Card) -> None:
     give_up(investigator, card)
     game.box.append(card.name)
-    game.record("discarding", _("{card} goes back in the box, for good."), card=card)
+    game.record("discarding", _("{card:the} goes back in the box for good."), card=card, joins=True)
 
 
 def items_at_risk(game: Game, investigator: Investigator) -> list[Card]:
@@ -108,7 +124,7 @@ def items_at_risk(game: Game, investigator: Investigator) -> list[Card]:
     if investigator.holds(DEPUTYS_REVOLVER.name):
         game.record(
             "deputys-revolver",
-            _("{card} is not lost unless its owner agrees."),
+            _("{card:the} is not lost unless its owner agrees."),
             card=DEPUTYS_REVOLVER,
         )
     return [card for card in investigator.items if card.name != DEPUTYS_REVOLVER.name]
@@ -119,7 +135,10 @@ def pay_with_card(game: Game, investigator: Investigator, card: Card) -> None:
     if card.discards and card.effect:
         game.record(
             "cost-is-not-loss",
-            _("{card} is discarded as a payment, so it does not give its own benefit."),
+            _(
+                "{card:the} {card:is|p=are} discarded as a payment, so the card has no effect "
+                "of its own."
+            ),
             card=card,
         )
     discard(game, investigator, [card])

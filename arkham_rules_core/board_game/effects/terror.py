@@ -34,14 +34,19 @@ def _rise_one_point(game: Game) -> None:
     game.record("terror-track", _("Terror rises to {terror}."), terror=game.terror)
     if game.allies:
         _box_an_ally(game)
+        if game.allies:
+            sentence = _("An Ally goes back in the box, which leaves {allies} in the deck.")
+        else:
+            sentence = _("The last Ally in the deck goes back in the box.")
         game.record(
             "allies-leave",
-            _("An Ally goes back in the box. Left in the deck: {allies}."),
+            sentence,
+            joins=True,
             allies=game.allies,
         )
     for shop, level in CLOSES_AT_TERROR.items():
         if game.terror == level:
-            game.record("shops-close", _("{shop} closes for good."), shop=shop)
+            game.record("shops-close", _("{shop:the} closes for good."), shop=shop)
             empty_closed_locations(game)
     if game.overrun:
         _overrun(game)

@@ -46,8 +46,8 @@ def receive_points(game: Game, investigator: Investigator) -> None:
         game.record(
             "movement-points",
             Plural(
-                "{investigator} has {count} movement point.",
-                "{investigator} has {count} movement points.",
+                "{investigator:the} has {count} movement point.",
+                "{investigator:the} has {count} movement points.",
             ),
             investigator=investigator,
             count=investigator.movement_points,
@@ -60,9 +60,12 @@ def delay(game: Game, investigator: Investigator) -> None:
     check_in_play(game, investigator)
     check_asleep(game)
     if investigator.delayed:
-        rule, sentence = "one-delay", _("{investigator} is already delayed. Delays do not add up.")
+        rule, sentence = (
+            "one-delay",
+            _("{investigator:the} is already delayed, and delays do not add up."),
+        )
     else:
-        rule, sentence = "delayed", _("{investigator} is delayed.")
+        rule, sentence = "delayed", _("{investigator:the} is delayed.")
         if game.phase == "movement-phase":
             investigator.turn.newly_delayed = True
     investigator.delayed = True
@@ -75,7 +78,7 @@ def lose_next_turn(game: Game, investigator: Investigator) -> None:
     check_asleep(game)
     investigator.loses_next_turn = True
     game.record(
-        "losing-a-turn", _("{investigator} will lose the next turn."), investigator=investigator
+        "losing-a-turn", _("{investigator:the} will lose the next turn."), investigator=investigator
     )
 
 
@@ -83,7 +86,7 @@ def pull_through_gate(game: Game, investigator: Investigator) -> None:
     investigator.delayed = True
     game.record(
         "gate-opens-under-you",
-        _("{investigator} is pulled through to {end}, first area, and is delayed."),
+        _("{investigator:the} is pulled through to the first area of {end:the}, and is delayed."),
         investigator=investigator,
         path=place(investigator, game.gates[investigator.at]),
     )
@@ -101,17 +104,17 @@ def return_to_arkham(game: Game, investigator: Investigator) -> None:
     if not investigator.in_other_world:
         raise IllegalMove(
             "returning-to-arkham",
-            _("{investigator} is not in an Other World."),
+            _("{investigator:the} is not in an Other World."),
             investigator=investigator,
         )
     if not (gates := gates_home(game, investigator)):
-        game.record("no-way-back", _("No open gate leads to {world}."), world=investigator.at)
+        game.record("no-way-back", _("No open gate leads to {world:the}."), world=investigator.at)
         lose_in_time_and_space(game, investigator)
         return
     gate = game.choose(
         "return_to",
         gates,
-        _("Where does {investigator} return?"),
+        _("Where does {investigator:the} return?"),
         who=investigator.name,
         why_not=lambda _at: IllegalMove(
             "returning-to-arkham", _("The way back is an open gate to this same Other World.")
@@ -122,12 +125,17 @@ def return_to_arkham(game: Game, investigator: Investigator) -> None:
     investigator.explored = investigator.turn.returned = True
     game.record(
         "returning-to-arkham",
-        _("{investigator} returns to {end}, with an explored marker."),
+        _("{investigator:the} returns to {end:the}, and takes an explored marker."),
         investigator=investigator,
         path=path,
     )
     if investigator.delayed:
-        game.record("one-delay", _("{investigator} stays delayed."), investigator=investigator)
+        game.record(
+            "one-delay",
+            _("{investigator:the} stays delayed."),
+            investigator=investigator,
+            joins=True,
+        )
     risk_the_wagon(game, investigator)
 
 
@@ -137,7 +145,11 @@ def risk_the_wagon(game: Game, investigator: Investigator) -> None:
         return
     die = roll_die(game, investigator, "wagon")
     game.record(
-        "patrol-wagon", _("Roll for {card}: {die}. It is lost on a 1."), card=PATROL_WAGON, die=die
+        "patrol-wagon",
+        _("{investigator:the} rolls a {die} for {card:the}, which is lost on a 1."),
+        card=PATROL_WAGON,
+        die=die,
+        investigator=investigator,
     )
     if die == 1:
         return_to_box(game, investigator, investigator.card(PATROL_WAGON.name))
@@ -150,7 +162,7 @@ def lose_in_time_and_space(game: Game, investigator: Investigator) -> None:
     investigator.delayed = investigator.loses_next_turn = True
     game.record(
         "lost-in-time-and-space",
-        _("{investigator} goes to Lost in Time and Space, delayed."),
+        _("{investigator:the} goes to Lost in Time and Space, and is delayed."),
         investigator=investigator,
         path=place(investigator, LOST),
     )
@@ -169,9 +181,15 @@ def arrest(game: Game, investigator: Investigator) -> None:
     fine = investigator.money // 2
     investigator.money -= fine
     investigator.delayed = investigator.loses_next_turn = True
+    if fine:
+        sentence = _(
+            "{investigator:the} is arrested, loses ${fine}, and is delayed in the Jail Cell."
+        )
+    else:
+        sentence = _("{investigator:the} is arrested, and is delayed in the Jail Cell.")
     game.record(
         "arrested",
-        _("{investigator} is arrested, loses ${fine}, and goes to the Jail Cell, delayed."),
+        sentence,
         investigator=investigator,
         fine=fine,
         path=place(investigator, JAIL),
@@ -183,7 +201,7 @@ def leave_clues(game: Game, investigator: Investigator) -> None:
     if game.clues[investigator.at]:
         game.record(
             "no-clues-when-placed",
-            _("The Clues at {at} stay there: this is not a move."),
+            _("The Clues {at:at} stay there, since this is not a move."),
             at=investigator.at,
         )
 
@@ -197,7 +215,10 @@ def empty_closed_locations(game: Game) -> None:
         for piece in inside:
             game.record(
                 "closed-locations",
-                _("{start} is closed: {piece} is put in the street, {end}."),
+                _(
+                    "{start:the} {start:is|p=are} closed, so {piece:the} is put out in the street, "
+                    "{end:at}."
+                ),
                 piece=piece,
                 path=place(piece, STREET_OF[location]),
             )

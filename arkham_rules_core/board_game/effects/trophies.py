@@ -9,7 +9,7 @@ from arkham_rules_core.board_game.state.locations import GATE_TROPHY_VALUE
 from arkham_rules_core.board_game.state.monsters import Monster
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.subsets import Subsets
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 
 
 def worth(game: Game, trophy: str) -> int:
@@ -19,9 +19,15 @@ def worth(game: Game, trophy: str) -> int:
 def check_trophies(game: Game, investigator: Investigator, price: int, rule: str) -> None:
     held = investigator.monster_trophies + investigator.gate_trophies
     if (total := sum(worth(game, trophy) for trophy in held)) < price:
+        if held:
+            reason = _(
+                "The price is {price}, and {investigator:of} trophies are worth only {total}."
+            )
+        else:
+            reason = _("The price is {price}, and {investigator:the} has no trophy.")
         raise IllegalMove(
             rule,
-            _("{investigator} has trophies worth {total}, and the price is {price}."),
+            reason,
             investigator=investigator,
             total=total,
             price=price,
@@ -48,11 +54,17 @@ def pay_trophies(game: Game, investigator: Investigator, price: int) -> None:
     )
     game.record(
         "spending-trophies",
-        _("{investigator} spends: {paid}. Worth: {total}. Price: {price}."),
+        Plural(
+            "{investigator:the} spends the {paid} trophy, worth {total}, to pay a price of "
+            "{price}.",
+            "{investigator:the} spends the {paid} trophies, worth {total} in all, to pay a "
+            "price of {price}.",
+        ),
         investigator=investigator,
         paid=paid,
         total=sum(worth(game, trophy) for trophy in paid),
         price=price,
+        count=len(paid),
     )
     for trophy in paid:
         give_back_trophy(game, investigator, trophy)
@@ -62,9 +74,9 @@ def give_back_trophy(game: Game, investigator: Investigator, trophy: str) -> Non
     if trophy in OTHER_WORLDS:
         investigator.gate_trophies.remove(trophy)
         game.under_gate_pile.append(trophy)
-        sentence = _("The gate marker ({trophy}) goes under the pile.")
+        sentence = _("The gate marker for {trophy:the} goes under the pile.")
     else:
         investigator.monster_trophies.remove(trophy)
         game.cup.append(Monster(trophy))
-        sentence = _("{trophy} goes back to the cup.")
-    game.record("spending-trophies", sentence, trophy=trophy)
+        sentence = _("{trophy:the} goes back to the cup.")
+    game.record("spending-trophies", sentence, trophy=trophy, joins=True)

@@ -2,6 +2,7 @@
 
 from arkham_rules_core.board_game import printed
 from arkham_rules_core.board_game.effects.harm import regain
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.cards import Card
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
@@ -11,7 +12,12 @@ from arkham_rules_core.language.messages import _
 def _pedal(game: Game, investigator: Investigator) -> None:
     investigator.movement_points += 2
     game.record(
-        "movement-points", _("Movement points now: {points}."), points=investigator.movement_points
+        "movement-points",
+        _("{investigator:the} now has {total}."),
+        points=investigator.movement_points,
+        investigator=investigator,
+        total=counted.movement_points(investigator.movement_points),
+        joins=True,
     )
 
 

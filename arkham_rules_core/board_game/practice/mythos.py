@@ -26,7 +26,7 @@ POLICE_CORDON = Environment(
 )
 QUIET_NIGHT = Environment("quiet-night", _("Nothing stirs."))
 COLD_RAIN = Environment(
-    "cold-rain", _("Weather. The River Docks are closed."), closes=["river-docks"], weather=True
+    "cold-rain", _("This Weather closes the River Docks."), closes=["river-docks"], weather=True
 )
 
 
@@ -37,7 +37,10 @@ def _reward_the_watchers(game: Game) -> None:
 
 STRANGE_LIGHTS = Rumor(
     "strange-lights",
-    _("Pass when someone is in Rivertown: they gain 1 Clue. Fail at terror 2: add 1 doom token."),
+    _(
+        "It is passed when someone is in Rivertown, and they gain 1 Clue. It is failed "
+        "at terror 2, and adds 1 doom token."
+    ),
     activity=["rivertown"],
     passes=lambda game: bool(game.investigators_at("rivertown")),
     on_pass=_reward_the_watchers,
@@ -46,7 +49,7 @@ STRANGE_LIGHTS = Rumor(
 )
 MISSING_STUDENT = Rumor(
     "missing-student",
-    _("Pass when someone is in Uptown. Fail at terror 5: add 1 doom token."),
+    _("It is passed when someone is in Uptown. It is failed at terror 5, and adds 1 doom token."),
     activity=["uptown"],
     passes=lambda game: bool(game.investigators_at("uptown")),
     fails=lambda game: game.terror >= 5,

@@ -29,7 +29,9 @@ def usable_cards(investigator: Investigator) -> list[Card]:
 
 def check_usable(game: Game, investigator: Investigator, card: Card) -> None:
     if not card.effect:
-        raise IllegalMove("using-cards", _("{card} has no effect to use now."), card=card)
+        raise IllegalMove(
+            "using-cards", _("{card:the} {card:has|p=have} no effect to use now."), card=card
+        )
     check_ready(investigator, card)
     if investigator.turn.lost and game.phase != "mythos-phase" and not game.awake:
         raise IllegalMove("losing-a-turn", _("No card is used on a lost turn."))
@@ -41,7 +43,7 @@ def check_usable(game: Game, investigator: Investigator, card: Card) -> None:
                 "delayed", _("A delayed investigator uses no Movement card or spell.")
             )
     if card.other_worlds_only and not investigator.in_other_world:
-        raise IllegalMove("using-cards", _("{card} works only in an Other World."), card=card)
+        raise IllegalMove("using-cards", _("{card:the} works only in an Other World."), card=card)
     if about_points and investigator.in_other_world:
         raise IllegalMove(
             "no-points-in-other-worlds", _("There are no movement points in an Other World.")
@@ -62,7 +64,10 @@ def play_card(game: Game, investigator: Investigator, card: Card) -> None:
         collapse_at_zero(game, investigator)
         return
     game.record(
-        "using-cards", _("{investigator} uses {card}."), investigator=investigator, card=card
+        "using-cards",
+        _("{investigator:the} uses {card:the}."),
+        investigator=investigator,
+        card=card,
     )
     if card.movement_cost:
         investigator.movement_points -= card.movement_cost
@@ -70,11 +75,13 @@ def play_card(game: Game, investigator: Investigator, card: Card) -> None:
         game.record(
             "paying-movement-points",
             Plural(
-                "That costs {count} movement point. Left: {left}.",
-                "That costs {count} movement points. Left: {left}.",
+                "That costs {count} movement point out of {had}.",
+                "That costs {count} movement points out of {had}.",
             ),
             count=card.movement_cost,
             left=investigator.movement_points,
+            had=card.movement_cost + investigator.movement_points,
+            joins=True,
         )
     if card.exhausts:
         investigator.exhausted.append(card)

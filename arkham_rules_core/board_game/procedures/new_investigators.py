@@ -1,6 +1,7 @@
 """Bringing investigators into play from their sheets."""
 
 from arkham_rules_core.board_game.effects.possessions import draw_cards
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import STREET_OF
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
@@ -60,13 +61,20 @@ def _fixed_possessions(game: Game, investigator: Investigator, sheet: Sheet) -> 
         if card := next((each for each in deck if each.name == wanted.name), None):
             deck.take(card)
             investigator.cards.append(card)
+    cards = [*investigator.cards, *special]
+    goods: list[object] = [say(_("${money}"), money=sheet.money)] if sheet.money else []
+    if sheet.clues:
+        goods.append(counted.clues(sheet.clues))
+    goods += cards
     game.record(
         "starting-possessions",
-        _("{investigator} takes ${money}. Clues: {clues}. Fixed cards: {cards}."),
+        _("{investigator:the} starts with {goods:the}."),
         investigator=investigator,
         money=sheet.money,
         clues=sheet.clues,
-        cards=[*investigator.cards, *special],
+        cards=cards,
+        goods=goods,
+        quiet=not goods,
     )
 
 
@@ -82,7 +90,7 @@ def _take_place(game: Game, investigator: Investigator, sheet: Sheet) -> None:
         investigator.at = STREET_OF[investigator.at]
     game.record(
         "starting-places",
-        _("{investigator} starts at {at}, with {sanity} Sanity and {stamina} Stamina."),
+        _("{investigator:the} starts {at:at}, with {sanity} Sanity and {stamina} Stamina."),
         investigator=investigator,
         at=investigator.at,
         sanity=investigator.sanity,
@@ -92,7 +100,7 @@ def _take_place(game: Game, investigator: Investigator, sheet: Sheet) -> None:
         stop = game.choose(
             "stop",
             STOPS,
-            _("On which stop, from the left, does this slider start: {pair}?"),
+            _("On which stop, from the left, does the slider for {pair} start?"),
             who=investigator.name,
             why_not="starting-places",
             pair=pair,
@@ -110,7 +118,7 @@ def replace_devoured(game: Game) -> None:
         game.investigators[game.investigators.index(old)] = new
         game.record(
             "new-investigator",
-            _("{new} takes the place of {old}, and the trophies."),
+            _("{new:the} takes the place of {old:the}, and keeps the trophies."),
             new=new,
             old=old,
         )

@@ -15,7 +15,7 @@ from arkham_rules_core.board_game.state.skills import SKILLS, SLIDERS, STOPS
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.subsets import Subsets
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 
 
 @checked
@@ -29,7 +29,7 @@ def upkeep(game: Game, investigator: Investigator) -> None:
     ):
         game.record(
             "losing-a-turn",
-            _("{investigator} is losing this turn, and has no Upkeep."),
+            _("{investigator:the} is losing this turn, and has no Upkeep."),
             investigator=investigator,
         )
         return
@@ -39,10 +39,14 @@ def upkeep(game: Game, investigator: Investigator) -> None:
 
 
 def take_upkeep(game: Game, investigator: Investigator) -> None:
-    game.record("upkeep-steps", _("Upkeep for {investigator}."), investigator=investigator)
+    game.record(
+        "upkeep-steps", _("{investigator:the} goes through Upkeep."), investigator=investigator
+    )
     if refreshed := investigator.exhausted:
         investigator.exhausted = []
-        game.record("refresh", _("Ready again: {cards}."), cards=refreshed)
+        game.record(
+            "refresh", _("{cards:the} {cards:is|p=are} ready again."), cards=refreshed, joins=True
+        )
     _upkeep_actions(game, investigator)
     if investigator.focus:
         _adjust_skills(game, investigator)
@@ -52,7 +56,7 @@ def _come_back(game: Game, investigator: Investigator) -> None:
     at = game.choose(
         "return_to",
         [area for area in AREAS if area not in game.closed],
-        _("Where does {investigator} return?"),
+        _("Where does {investigator:the} return?"),
         who=investigator.name,
         why_not=lambda _at: IllegalMove(
             "lost-in-time-and-space", _("Choose a street or an open location in Arkham.")
@@ -61,7 +65,7 @@ def _come_back(game: Game, investigator: Investigator) -> None:
     )
     game.record(
         "lost-in-time-and-space",
-        _("{investigator} comes back to {end}, with no explored marker."),
+        _("{investigator:the} comes back to {end:the}, with no explored marker."),
         investigator=investigator,
         path=place(investigator, at),
     )
@@ -76,11 +80,15 @@ def _upkeep_actions(game: Game, investigator: Investigator) -> None:
     ]
     if game.awake and (idle := [card for card in cards if card not in ("blessing", "curse")]):
         cards = [card for card in cards if card not in idle]
-        game.record("no-gains-in-battle", _("No money and no roll for: {cards}."), cards=idle)
+        game.record(
+            "no-gains-in-battle",
+            _("In the final battle, there is no money and no roll for {cards:the}."),
+            cards=idle,
+        )
     if cards[1:]:
         game.record(
             "upkeep-actions",
-            _("Each of these must be resolved, in any order: {cards}."),
+            _("{cards:the} must each be resolved, in any order."),
             cards=cards,
         )
     prompt = _("Which card is resolved next?")
@@ -93,7 +101,9 @@ def _upkeep_actions(game: Game, investigator: Investigator) -> None:
         if card == "retainer":
             gain_money(game, investigator, 2, rule="retainer")
         if card in investigator.just_gained:
-            game.record("no-first-roll", _("{card}: the card is new, so no roll."), card=card)
+            game.record(
+                "no-first-roll", _("{card:the} is new, so there is no roll for it."), card=card
+            )
         elif card == "bank-loan":
             _roll_for_loan(game, investigator)
         else:
@@ -104,29 +114,41 @@ def _upkeep_actions(game: Game, investigator: Investigator) -> None:
 def _roll_to_keep(game: Game, investigator: Investigator, card: str) -> None:
     if (die := roll_die(game, investigator, card)) == 1:
         setattr(investigator, FLAGS[card], False)
-        sentence = _("{card}: the die shows {die}, so the card is discarded.")
+        sentence = _("{investigator:the} rolls a {die}, and discards {card:the}.")
     else:
-        sentence = _("{card}: the die shows {die}, so the card is kept.")
+        sentence = _("{investigator:the} rolls a {die}, and keeps {card:the}.")
     rule = "retainer" if card == "retainer" else "blessing-and-curse-roll"
-    game.record(rule, sentence, card=card, die=die)
+    game.record(rule, sentence, investigator=investigator, card=card, die=die)
 
 
 def _roll_for_loan(game: Game, investigator: Investigator) -> None:
     if (die := roll_die(game, investigator, "bank_loan")) > 3:
-        game.record("bank-loan", _("Bank Loan: the die shows {die}, so nothing is due."), die=die)
+        game.record(
+            "bank-loan",
+            _("{investigator:the} rolls a {die} for the Bank Loan, and owes nothing."),
+            die=die,
+            investigator=investigator,
+        )
         return
-    game.record("bank-loan", _("Bank Loan: the die shows {die}, so $1 is due."), die=die)
+    game.record(
+        "bank-loan",
+        _("{investigator:the} rolls a {die} for the Bank Loan, and owes $1."),
+        die=die,
+        investigator=investigator,
+    )
     options = ["pay", "default"] if investigator.money else ["default"]
-    prompt = _("Pay $1, or default?")
+    prompt = _("Do you pay $1, or default?")
     if game.choose("loan", options, prompt, who=investigator.name, why_not="bank-loan") == "pay":
         investigator.money -= 1
-        game.record("bank-loan", _("{investigator} pays $1."), investigator=investigator)
+        game.record(
+            "bank-loan", _("{investigator:the} pays $1."), investigator=investigator, joins=True
+        )
         return
     investigator.bank_loan, investigator.defaulted = False, True
     game.defaulted_loans += 1
     game.record(
         "bank-loan",
-        _("{investigator} defaults: the loan ends, and all items are lost."),
+        _("{investigator:the} defaults, which ends the loan and costs every item."),
         investigator=investigator,
     )
     discard(game, investigator, items_at_risk(game, investigator))
@@ -148,7 +170,7 @@ def _adjust_skills(game: Game, investigator: Investigator) -> None:
 
     def why_not(answer: object) -> IllegalMove:
         if isinstance(answer, tuple) and len(answer) > investigator.focus:
-            reason = _("That is more stops than Focus allows ({focus}).")
+            reason = _("That is more stops than a Focus of {focus} allows.")
             return IllegalMove("focus", reason, focus=investigator.focus)
         return IllegalMove("sliders", _("A slider cannot go there."))
 
@@ -159,9 +181,14 @@ def _adjust_skills(game: Game, investigator: Investigator) -> None:
     if raised:
         game.record(
             "focus",
-            _("Stops moved: {stops}. Focus: {focus}."),
+            Plural(
+                "With Focus {focus}, {investigator:the} moves a slider by one stop.",
+                "With Focus {focus}, {investigator:the} moves the sliders by {count} stops in all.",
+            ),
             stops=raised.total(),
             focus=investigator.focus,
+            investigator=investigator,
+            count=raised.total(),
         )
     for slider, (upper, lower) in enumerate(SLIDERS):
         if by := raised[upper] - raised[lower]:
@@ -189,9 +216,10 @@ def shift_slider(game: Game, investigator: Investigator, slider: int, by: int) -
     setattr(investigator, lower, getattr(investigator, lower) - by)
     game.record(
         "sliders",
-        _("A slider is set: {upper} {high}, {lower} {low}."),
+        _("{upper} is now {high}, and {lower} is {low}."),
         upper=upper,
         high=getattr(investigator, upper),
         lower=lower,
         low=getattr(investigator, lower),
+        joins=True,
     )

@@ -145,7 +145,7 @@ def routes_within(start: str, steps: int, closed: Collection[str]) -> list[tuple
 def check_location(name: str) -> str:
     if name in STREETS:
         raise IllegalMove(
-            "streets-and-locations", _("{street} is a street, not a location."), street=name
+            "streets-and-locations", _("{street:the} is a street, not a location."), street=name
         )
     return known("location", name, LOCATIONS)
 
@@ -153,6 +153,8 @@ def check_location(name: str) -> str:
 def check_unstable(name: str) -> str:
     if check_location(name) not in UNSTABLE:
         raise IllegalMove(
-            "streets-and-locations", _("{at} is stable: it never has a gate or a seal."), at=name
+            "streets-and-locations",
+            _("{at:the} {at:is|p=are} stable, and can never have a gate or a seal."),
+            at=name,
         )
     return name

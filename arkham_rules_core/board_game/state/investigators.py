@@ -191,7 +191,7 @@ class Investigator(Piece):
         if self.bank_loan and self.defaulted:
             raise IllegalMove(
                 "bank-loan",
-                _("{investigator} has defaulted, and may never borrow again."),
+                _("{investigator:the} has defaulted, and may never borrow again."),
                 investigator=self,
             )
         if self.blessed and self.cursed:

@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 RAGING_MANIAC: Change = {"combat_rating": -2, "combat_damage": 3, "abilities": ("endless",)}
 MANIACS_RAGE_AT = 6
 _CHANGES = {
-    "toughness": _("toughness {value:+}"),
-    "horror_rating": _("horror rating {value:+}"),
-    "horror_damage": _("horror damage {value}"),
-    "combat_rating": _("combat rating {value:+}"),
-    "combat_damage": _("combat damage {value}"),
-    "movement": "{value}",
-    "abilities": "{value}",
+    "toughness": _("{value:+} toughness"),
+    "horror_rating": _("a horror rating of {value:+}"),
+    "horror_damage": _("{value} horror damage"),
+    "combat_rating": _("a combat rating of {value:+}"),
+    "combat_damage": _("{value} combat damage"),
+    "movement": _("{value} movement"),
+    "abilities": _("the {value} ability"),
 }
 
 

@@ -41,13 +41,13 @@ def _check_limits(game: Game) -> None:
     if len(game.monsters) > game.monster_limit and not game.overrun:
         raise IllegalMove(
             "monster-limit",
-            _("Too many monsters in Arkham: the limit is {limit}."),
+            _("Arkham cannot hold more monsters than its limit of {limit}."),
             limit=game.monster_limit,
         )
     if len(game.outskirts) > game.outskirts_limit:
         raise IllegalMove(
             "outskirts-overflow",
-            _("Too many monsters in the Outskirts: the limit is {limit}."),
+            _("The Outskirts cannot hold more monsters than their limit of {limit}."),
             limit=game.outskirts_limit,
         )
 
@@ -71,20 +71,30 @@ def _check_awakening(game: Game) -> None:
 def _check_places(game: Game) -> None:
     for at in game.seals:
         if at in game.gates:
-            raise IllegalMove("sealed-location", _("{at} is sealed, so it has no gate."), at=at)
+            raise IllegalMove(
+                "sealed-location",
+                _("{at:the} {at:is|p=are} sealed, so no gate can be open there."),
+                at=at,
+            )
     for at in game.gates:
         if game.clues[at] and game.table.reading(CLUES_AT_AN_ENCOUNTER_GATE) == "discarded":
-            raise IllegalMove("mythos-clue", _("{at} has an open gate, so no Clue."), at=at)
+            raise IllegalMove(
+                "mythos-clue", _("A gate is open {at:at}, so there can be no Clue."), at=at
+            )
     for at in game.closed:
         if game.investigators_at(at) or game.monsters_at(at):
-            raise IllegalMove("closed-locations", _("{at} is closed: nobody is inside."), at=at)
+            raise IllegalMove(
+                "closed-locations",
+                _("{at:the} {at:is|p=are} closed, so nobody can be inside."),
+                at=at,
+            )
     if len(set(game.seals)) < len(game.seals):
         raise IllegalMove("sealed-location", _("A location cannot hold two seals."))
     if len(game.seals) >= SEALS_TO_WIN:
         raise IllegalMove("victory-by-seals", _("The game would already be won."))
     for monster in game.monsters_at(SKY):
         if game.marker(monster.name).movement != "flying":
-            raise IllegalMove("flying-monsters", _("{monster} does not fly."), monster=monster)
+            raise IllegalMove("flying-monsters", _("{monster:the} does not fly."), monster=monster)
 
 
 def _check_investigators(game: Game) -> None:

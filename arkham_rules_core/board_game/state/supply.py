@@ -58,7 +58,7 @@ def lay_out_gates(
     locations = [check_unstable(location) for location in gates]
     for location, count in Counter(locations).items():
         if count > 1:
-            raise IllegalMove("monster-surge", _("{at} cannot hold two gates."), at=location)
+            raise IllegalMove("monster-surge", _("There cannot be two gates {at:at}."), at=location)
     worlds = list(gates.values()) if isinstance(gates, Mapping) else []
     pile = list(GATE_MARKERS)
     for world in (taken := [*worlds, *trophies]):
@@ -75,7 +75,7 @@ def _check_stock(name: str, wanted: int, stock: int) -> None:
     if wanted > stock:
         raise IllegalMove(
             "markers-in-the-box",
-            _("Not enough markers ({name}): the setup needs {wanted}, and the box has {stock}."),
+            _("The setup needs {wanted} {name} markers, but the box has only {stock}."),
             name=name,
             wanted=wanted,
             stock=stock,

@@ -21,7 +21,7 @@ from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import ThisTurn
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 
 from .seating import pass_first_player
 
@@ -50,16 +50,28 @@ def start_battle(game: Game) -> None:
     check_survivors(game)
     for investigator in game.investigators_at(LOST):
         game.record(
-            "who-fights", _("{investigator} is lost in time and space."), investigator=investigator
+            "who-fights",
+            _("{investigator:the} is lost in time and space."),
+            investigator=investigator,
         )
         devour(game, investigator)
     if game.outcome:
         return
-    game.record("who-fights", _("In the battle, wherever they are: {team}."), team=game.turn_order)
+    game.record(
+        "who-fights",
+        _("{team:the} {team:joins|p=join} the battle, from anywhere on the board."),
+        team=game.turn_order,
+        joins=True,
+    )
     if cards := game.cards_in_play:
         game.environment = game.rumor = None
         discard_mythos_cards(game)
-        game.record("start-of-battle", _("Discarded: {cards}."), cards=cards)
+        game.record(
+            "start-of-battle",
+            Plural("The {cards} card is discarded.", "The {cards} cards are discarded."),
+            cards=cards,
+            count=len(cards),
+        )
     for investigator in game.turn_order:
         discard(game, investigator, [card for card in investigator.cards if card.wards])
     start_of_battle_text(game, name)
@@ -73,14 +85,16 @@ def battle_round(game: Game) -> None:
     if game.battle_round is None:
         raise IllegalMove("start-of-battle", _("The start of the battle comes first."))
     game.battle_round += 1
-    game.record("battle-rounds", _("Round {number}."), number=game.battle_round)
+    game.record("battle-rounds", _("Round {number} begins."), number=game.battle_round)
     game.phase = "upkeep-phase"
     for investigator in game.turn_order:
         investigator.turn = ThisTurn()
         take_upkeep(game, investigator)
     pass_first_player(game)
     for investigator in game.turn_order:
-        offer_extras(game, investigator, "regroup", _("Anything before the attacks?"), "done")
+        offer_extras(
+            game, investigator, "regroup", _("Do you do anything before the attacks?"), "done"
+        )
     game.phase = "final-battle"
     for investigator in game.turn_order:
         if not game.outcome:

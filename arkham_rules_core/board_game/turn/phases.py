@@ -45,8 +45,14 @@ def play_turn(game: Game) -> None:
         if game.halted:
             break
         game.phase = phase
+        idle = phase in _ACTIONS and not any(_takes_part(each, phase) for each in game.turn_order)
         game.record(
-            "five-phases", _("Phase {number}: {phase}."), number=number, phase=phase, is_a=phase
+            "five-phases",
+            _("{phase:the} begins."),
+            number=number,
+            phase=phase,
+            is_a=phase,
+            quiet=idle,
         )
         if phase in _ACTIONS:
             _each_in_turn(game, phase)
@@ -75,7 +81,7 @@ def next_turn(game: Game) -> None:
 def _each_in_turn(game: Game, phase: str) -> None:
     acting = [each for each in game.turn_order if _takes_part(each, phase)]
     if acting[1:]:
-        game.record("turn-order", _("In order: {acting}."), acting=acting)
+        game.record("turn-order", _("{acting:the} play in that order."), acting=acting, joins=True)
     for investigator in acting:
         if not game.halted and not investigator.devoured and _takes_part(investigator, phase):
             _ACTIONS[phase](game, investigator)

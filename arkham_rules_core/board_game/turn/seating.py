@@ -13,5 +13,7 @@ def pass_first_player(game: Game) -> None:
         if first is earlier:
             return
         if not first.devoured or first in game.to_replace:
-            game.record("first-player-passes", _("{first} is now the first player."), first=first)
+            game.record(
+                "first-player-passes", _("{first:the} is now the first player."), first=first
+            )
             return

@@ -9,6 +9,7 @@ from arkham_rules_core.board_game.procedures.mythos.phase import (
     mythos_phase,
 )
 from arkham_rules_core.board_game.procedures.new_investigators import draw_sheet, equip, from_sheet
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.ancient_ones import ANCIENT_ONES
 from arkham_rules_core.board_game.state.board import UNSTABLE
 from arkham_rules_core.board_game.state.decks import check_stocked
@@ -30,7 +31,7 @@ def set_up(game: Game, chosen: Sequence[str] = ()) -> None:
     _check_fresh(game, chosen)
     game.turn = 0
     game.clues.update(UNSTABLE)
-    game.record("first-clues", _("Terror is 0. Each unstable location gets a Clue."))
+    game.record("first-clues", _("Terror starts at 0, and each unstable location gets a Clue."))
     _pick_ancient_one(game)
     sheets = {sheet.name: sheet for sheet in game.sheets}
     game.investigators += [from_sheet(game, sheets[name]) for name in chosen]
@@ -40,18 +41,26 @@ def set_up(game: Game, chosen: Sequence[str] = ()) -> None:
         "first_player", game.investigators, say(_("Who is the first player?")), who="players"
     )
     game.first_seat = game.investigators.index(first)
+    if game.players == 1:
+        sentence = _("{first:the} plays alone, and is the first player.")
+    else:
+        sentence = _("The team is {team:the}, and {first:the} is the first player.")
     game.record(
         "choosing-roles",
-        _("Investigators: {team}. First player: {first}."),
+        sentence,
         team=game.investigators,
         first=first,
     )
     equip(game, game.turn_order)
     game.record(
         "filling-the-cup",
-        _("Monsters in the cup: {monsters}. Gate markers in the pile: {gates}."),
+        _(
+            "The cup is filled with {supply}, and the {gates} gate markers are shuffled "
+            "into a pile."
+        ),
         monsters=len(game.cup),
         gates=len(game.gate_pile),
+        supply=counted.monsters(len(game.cup)),
     )
     opening_mythos(game)
 
@@ -82,7 +91,7 @@ def _pick_ancient_one(game: Game) -> None:
             game.cup += [Monster(name) for name, marker in MARKERS.items() if marker.mask]
     game.record(
         "choosing-roles",
-        _("The Ancient One is {name}. Length of the doom track: {track}."),
+        _("The Ancient One is {name}, whose doom track has {track} spaces."),
         name=game.ancient_one,
         track=game.doom_track,
     )
@@ -98,9 +107,11 @@ def opening_mythos(game: Game) -> None:
     while not _can_open(card := draw_mythos_card(game)):
         discard_mythos_cards(game)
         if card.gate:
-            game.record("opening-mythos-card", _("The card drawn is a Rumor: draw another."))
+            game.record("opening-mythos-card", _("The card drawn is a Rumor, so another is drawn."))
         else:
-            game.record("opening-mythos-card", _("The card drawn opens no gate: draw another."))
+            game.record(
+                "opening-mythos-card", _("The card drawn opens no gate, so another is drawn.")
+            )
     game.record("opening-mythos-card", _("Before turn 1, one whole Mythos card is resolved."))
     mythos_phase(game, card)
 

@@ -47,10 +47,10 @@ def house():
 
 def test_the_towns_example():
     town = Player(tool="monster-sandbox")
-    assert town.said("Ghoul follows the black arrow from Northside to Merchant District.")
-    assert town.said("Shoggoth leaves Easttown, and stops after one arrow at Rivertown.")
-    assert town.said("Byakhee flies from Sky to Uptown.")
-    assert town.said("Hound of Tindalos goes straight to Ben, at Library. Distance: 3.")
+    assert town.said("The Ghoul follows the black arrow from Northside to the Merchant District.")
+    assert town.said("The Shoggoth leaves Easttown, and stops in Rivertown after only one arrow.")
+    assert town.said("The Byakhee flies from the Sky to Uptown.")
+    assert town.said("The Hound of Tindalos goes straight to Ben, 3 areas away at the Library.")
     assert town.said("Cultist stays: its symbol (crescent) is not on the card.")
     assert len(town.page.select("svg [data-action]")) == 9 + 26 + 1
     assert "Merchant District: Ghoul" in town.texts("desc")[0]
@@ -58,10 +58,12 @@ def test_the_towns_example():
 
 def test_the_card_picks_the_arrow_and_a_second_tap_takes_a_piece_off(town):
     town.tap("zombie", "uptown")
-    assert town.set(crescent="white").said("Zombie follows the white arrow from Uptown to Misk")
-    assert town.set(crescent="black").said("Zombie follows the black arrow from Uptown to South")
-    assert town.tap("Ada", "uptown").said("Zombie is with an investigator")
-    assert town.tap("Ada", "uptown").said("Zombie follows")
+    assert town.set(crescent="white").said("The Zombie follows the white arrow from Uptown to Misk")
+    assert town.set(crescent="black").said(
+        "The Zombie follows the black arrow from Uptown to South"
+    )
+    assert town.tap("Ada", "uptown").said("The Zombie is with an investigator")
+    assert town.tap("Ada", "uptown").said("The Zombie follows")
     assert town.tap("zombie", "uptown").state["values"]["monsters"] == []
 
 
@@ -74,16 +76,16 @@ def test_the_keyboard_taps_and_the_eraser_empties_one_place(town):
 
 def test_a_flyer_takes_the_lowest_sneak_and_a_tie_is_asked(town):
     town.tap("mi-go", "sky").tap("Ada", "downtown").tap("Ben", "southside")
-    assert town.set(**{"ada-sneak": 1}).said("Mi-Go flies from Sky to Downtown.")
+    assert town.set(**{"ada-sneak": 1}).said("The Mi-Go flies from the Sky to Downtown.")
     assert town.set(**{"ada-sneak": 2}).options == ["Ada", "Ben"]
-    assert town.press("Ben").said("Mi-Go flies from Sky to Southside.")
+    assert town.press("Ben").said("The Mi-Go flies from the Sky to Southside.")
     assert town.press("Undo").options == ["Ada", "Ben"]
 
 
 def test_impossible_placements_in_the_town(town):
     assert "Cultist does not fly. §\xa0flying-monsters" in town.tap("cultist", "sky").alert
     assert not town.set(**{"ancient-one": "hastur"}).alert
-    assert "the box has 1" in town.tap("dhole", "woods", "uptown").alert
+    assert "the box has only 1" in town.tap("dhole", "woods", "uptown").alert
     assert "Only flying monsters" in town.tap("Ada", "sky").alert
     assert town.state["values"]["ada-at"] is None
 
@@ -99,7 +101,7 @@ def test_the_twelfth_monster_is_refused(town):
 def test_an_open_point_is_offered_only_when_it_comes_up(town):
     town.set(triangle="white").tap("chthonian", "woods")
     assert "no official answer" not in town.html
-    assert town.tap("Ada", "woods").said("Chthonian is with an investigator, and does nothing.")
+    assert town.tap("Ada", "woods").said("The Chthonian is with an investigator, and does nothing.")
     town.press("Beside an investigator, it still follows its marker.")
     assert "Roll at random" in town.options
 

@@ -47,7 +47,7 @@ def test_a_new_game_leaves_no_tool_with_the_old_ancient_one(tool):
     mythos = answer(tool("mythos-assistant"), 4, "shub-niggurath")
     monster = answer(tool("monster-assistant"), "ghoul", "board", "attack", 3, 1, 0)
     combat, sandbox = tool("combat-odds").set(monster="ghoul"), tool("monster-sandbox")
-    assert "Toughness: 2" in monster.page.text and "toughness 2" in combat.page.text
+    assert "a toughness of 2" in monster.page.text and "toughness 2" in combat.page.text
     mythos.press("New game")
     for each in (monster, combat, sandbox):
         shown = each.redraw().texts(".remembered, .given, [selected]")

@@ -10,7 +10,7 @@ SLOW = 120_000
 WALKS = {
     "board-game/mythos-assistant": (
         ["4", "Yig", "An open gate", "3", "3"],
-        "Monsters to come: 4",
+        "the surge brings 4",
         ["A gate is open there", "None is left", "Headline"],
     ),
     "board-game/monster-assistant": (

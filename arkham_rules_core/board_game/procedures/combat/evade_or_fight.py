@@ -33,7 +33,7 @@ def face(game: Game, investigator: Investigator, monster: Monster) -> bool:
     approach = game.choose(
         "approach",
         ["evade", "attack"],
-        _("{monster}: evade it, or attack it?"),
+        _("Do you evade {monster:the}, or attack it?"),
         who=investigator.name,
         why_not="monsters-in-your-way",
         monster=monster,
@@ -48,7 +48,9 @@ def face_all(game: Game, investigator: Investigator, monsters: Sequence[Monster]
     """Face each in turn, for as long as the investigator is there. Say if all were evaded."""
     if monsters[1:]:
         game.record(
-            "several-monsters", _("One at a time, in any order: {monsters}."), monsters=monsters
+            "several-monsters",
+            _("{monsters:the} are faced one at a time, in any order."),
+            monsters=monsters,
         )
     start, unseen = investigator.at, True
     for monster in game.in_chosen_order(
@@ -73,7 +75,7 @@ def _check_meeting(game: Game, investigator: Investigator, monster: Monster) -> 
     if monster not in game.monsters or monster.at != investigator.at:
         raise IllegalMove(
             "monsters-in-your-way",
-            _("{monster} is not in the same area as {investigator}."),
+            _("{monster:the} is not in the same area as {investigator:the}."),
             monster=monster,
             investigator=investigator,
         )
@@ -90,14 +92,16 @@ def _slips_past(game: Game, investigator: Investigator, monster: Monster) -> boo
     awareness = game.marker(monster.name).awareness
     game.record(
         "evading",
-        _("{investigator} tries to evade {monster}. Awareness: {awareness:+}."),
+        _("{investigator:the} tries to evade {monster:the}, whose Awareness is {awareness:+}."),
         investigator=investigator,
         monster=monster,
         awareness=awareness,
         is_a="attempt",
     )
     if passed := skill_check(game, investigator, "evade", awareness):
-        game.record("evading", _("No Horror check and no combat."))
+        game.record(
+            "evading", _("There is no Horror check and no combat."), joins=True, is_a="evaded"
+        )
     else:
         play_combat(game, investigator, monster, caught=True)
     return passed

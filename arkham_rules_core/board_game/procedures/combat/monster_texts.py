@@ -25,14 +25,16 @@ from arkham_rules_core.language.messages import _
 def announce_changes(game: Game, monster: Monster) -> None:
     for rule, change in modifiers(game, monster.name):
         changes = in_words(change)
-        game.record(rule, _("{monster} is changed: {changes}."), monster=monster, changes=changes)
+        game.record(
+            rule, _("In this game, {monster:the} has {changes}."), monster=monster, changes=changes
+        )
 
 
 def meet_the_black_man(game: Game, investigator: Investigator, monster: Monster) -> None:
-    game.record("black-man", _("{monster} calls for a Luck check first."), monster=monster)
+    game.record("black-man", _("{monster:the} calls for a Luck check first."), monster=monster)
     passed = skill_check(game, investigator, "luck", -1)
     return_to_cup(game, [monster])
-    game.record("black-man", _("{monster} goes back to the cup."), monster=monster)
+    game.record("black-man", _("{monster:the} goes back to the cup."), monster=monster)
     if passed:
         gain_clues(game, investigator, 2, rule="black-man")
     else:
@@ -40,7 +42,7 @@ def meet_the_black_man(game: Game, investigator: Investigator, monster: Monster)
 
 
 def resists_the_bloated_woman(game: Game, investigator: Investigator, monster: Monster) -> bool:
-    game.record("bloated-woman", _("{monster} calls for a Will check first."), monster=monster)
+    game.record("bloated-woman", _("{monster:the} calls for a Will check first."), monster=monster)
     if not (passed := skill_check(game, investigator, "will", -2)):
         game.record(
             "bloated-woman",
@@ -63,13 +65,16 @@ def _nightgaunt(game: Game, combat: Combat) -> None:
         gate = game.choose(
             "nearest_gate",
             [gate for gate in gates if distance(investigator.at, gate) == nearest],
-            _("Which of the nearest gates?"),
+            _("Which of the nearest gates do you go through?"),
             who=investigator.name,
             why_not=lambda _at: IllegalMove("nightgaunt", _("That is not the nearest open gate.")),
         )
         game.record(
             "nightgaunt",
-            _("{investigator} is dropped through the gate at {gate}, to {end}, first area."),
+            _(
+                "{investigator:the} is dropped through the gate {gate:at}, into the first area "
+                "of {end:the}."
+            ),
             investigator=investigator,
             gate=gate,
             path=place(investigator, game.gates[gate]),
@@ -80,7 +85,7 @@ def _nightgaunt(game: Game, combat: Combat) -> None:
 def _dimensional_shambler(game: Game, combat: Combat) -> None:
     combat.over = True
     game.record(
-        "dimensional-shambler", _("{monster} drags its victim away."), monster=combat.monster
+        "dimensional-shambler", _("{monster:the} drags its victim away."), monster=combat.monster
     )
     lose_in_time_and_space(game, combat.investigator)
 
@@ -101,7 +106,11 @@ def _elder_thing(game: Game, combat: Combat) -> None:
             "elder-thing", _("It takes one of your weapons or Spells.")
         ),
     )
-    game.record("elder-thing", _("{monster} takes: {lost}."), monster=combat.monster, lost=lost)
+    if isinstance(lost, Card):
+        sentence = _("{monster:the} takes {lost:the}.")
+    else:
+        sentence = _("{monster:the} takes no weapon or Spell.")
+    game.record("elder-thing", sentence, monster=combat.monster, lost=lost)
     if isinstance(lost, Card):
         discard(game, investigator, [lost])
         combat.hands.working = [spell for spell in combat.hands.working if spell is not lost]
@@ -119,7 +128,12 @@ def box_for_a_reward(game: Game, investigator: Investigator, monster: Monster) -
     take_off_board(game, monster, OUT_OF_PLAY)
     game.box.append(monster.name)
     rule = "mi-go-and-warlock"
-    game.record(rule, _("{monster} goes to the box, and is no trophy."), monster=monster)
+    game.record(
+        rule,
+        _("It goes back in the box instead of becoming a trophy."),
+        monster=monster,
+        joins=True,
+    )
     if monster.name == "mi-go":
         draw_cards(game, investigator, "unique-item", rule=rule)
     else:

@@ -9,7 +9,7 @@ from arkham_rules_core.board_game.state.fights import Combat
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.monsters import WITH_A_NUMBER
 from arkham_rules_core.board_game.state.readings import OVERWHELMED_WINNER, SPECIAL_DAMAGE_ON_EVADE
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 
 from .monster_texts import BOXED_WHEN_DEFEATED, SPECIAL_DAMAGE, box_for_a_reward
 from .weapons import best_bonus, bonus_against
@@ -20,10 +20,14 @@ def take_damage(game: Game, combat: Combat, rule: str, *, evading: bool = False)
     if damage := combat.marker.combat_damage:
         game.record(
             rule,
-            _("{monster} deals its combat damage: {damage}."),
+            Plural(
+                "{monster:the} deals {count} combat damage.",
+                "{monster:the} deals {count} combat damage.",
+            ),
             monster=monster,
             damage=damage,
             is_a="damage",
+            count=damage,
         )
         lose_stamina(game, investigator, damage)
     if investigator.devoured or not (special := SPECIAL_DAMAGE.get(monster.name)):
@@ -37,14 +41,18 @@ def take_damage(game: Game, combat: Combat, rule: str, *, evading: bool = False)
 
 def defeat(game: Game, combat: Combat) -> None:
     investigator, monster = combat.investigator, combat.monster
-    game.record("fighting", _("{monster} is defeated."), monster=monster)
+    game.record("fighting", _("{monster:the} is defeated."), monster=monster, is_a="defeated")
     overwhelming = WITH_A_NUMBER["overwhelming"] if "overwhelming" in combat.abilities else 0
     if overwhelming and game.table.reading(OVERWHELMED_WINNER) == "no-trophy":
         _overwhelm(game, combat, overwhelming)
         overwhelming = 0
     if combat.over or investigator.devoured:
         return_to_cup(game, [monster])
-        game.record("overwhelming", _("On this reading, it goes back to the cup: no trophy."))
+        game.record(
+            "overwhelming",
+            _("On this reading, {monster:the} goes back to the cup and is no trophy."),
+            monster=monster,
+        )
     else:
         _claim(game, combat)
     combat.over = True
@@ -61,20 +69,29 @@ def _claim(game: Game, combat: Combat) -> None:
         box_for_a_reward(game, investigator, monster)
     elif "endless" in combat.abilities:
         return_to_cup(game, [monster])
-        game.record("endless", _("It is Endless: back to the cup, and no trophy."))
+        game.record(
+            "endless",
+            _("It is Endless, so it goes back to the cup instead of becoming a trophy."),
+            joins=True,
+        )
     else:
         take_off_board(game, monster, OUT_OF_PLAY)
         investigator.monster_trophies.append(monster.name)
         game.record(
             "fighting",
-            _("{investigator} takes it as a trophy."),
+            _("{investigator:the} takes it as a trophy."),
             investigator=investigator,
             is_a="trophy",
+            joins=True,
         )
 
 
 def _overwhelm(game: Game, combat: Combat, amount: int) -> None:
-    game.record("overwhelming", _("It is Overwhelming: even winning costs Stamina."))
+    game.record(
+        "overwhelming",
+        _("{monster:the} is Overwhelming, so even winning costs Stamina."),
+        monster=combat.monster,
+    )
     lose_stamina(game, combat.investigator, amount)
 
 

@@ -12,7 +12,7 @@ from arkham_rules_core.board_game.state.investigators import Investigator
 from arkham_rules_core.board_game.state.monsters import WITH_A_NUMBER, Monster
 from arkham_rules_core.board_game.state.readings import HAND_OF_AN_EARLY_SPELL
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 
 from .monster_texts import announce_changes, meet_the_black_man, resists_the_bloated_woman
 from .results import defeat, fighting_skill, is_stalemate, take_damage
@@ -28,8 +28,12 @@ def play_combat(game: Game, investigator: Investigator, monster: Monster, *, cau
         investigator.movement_points = 0
         game.record(
             "combat-ends-the-move",
-            _("The move is over. Movement points lost: {points}."),
+            Plural(
+                "The combat ends the move, and the last movement point is lost.",
+                "The combat ends the move, and the {count} movement points left are lost.",
+            ),
             points=points,
+            count=points,
         )
     announce_changes(game, monster)
     if caught:
@@ -37,7 +41,7 @@ def play_combat(game: Game, investigator: Investigator, monster: Monster, *, cau
     if _goes_on(game, combat):
         game.record(
             "one-against-one",
-            _("Combat: {investigator}, alone, against {monster}."),
+            _("{investigator:the} enters combat with {monster:the}, alone."),
             investigator=investigator,
             monster=monster,
         )
@@ -56,7 +60,13 @@ def _goes_on(game: Game, combat: Combat) -> bool:
 def _horror_and_rounds(game: Game, combat: Combat) -> None:
     investigator, hands = combat.investigator, combat.hands
     if any(card.is_combat_spell for card in investigator.ready):
-        _cast_until(game, combat, "before_horror", ["go-on"], _("A spell before the Horror check?"))
+        _cast_until(
+            game,
+            combat,
+            "before_horror",
+            ["go-on"],
+            _("Do you cast a spell before the Horror check?"),
+        )
         if hands.just_cast and game.table.reading(HAND_OF_AN_EARLY_SPELL) == "free-again":
             hands.just_cast.clear()
     stunned = False
@@ -70,14 +80,22 @@ def _horror_and_rounds(game: Game, combat: Combat) -> None:
         if is_stalemate(combat):
             game.record(
                 "stalemate",
-                _("{investigator} cannot win, flee or be hurt, so Sanity drops to 0."),
+                _("{investigator:the} cannot win, flee or be hurt, so Sanity drops to 0."),
                 investigator=investigator,
             )
             investigator.sanity = 0
             collapse_at_zero(game, investigator)
             return
-        game.record("combat-rounds", _("Round {number}."), number=number)
-        action = _cast_until(game, combat, "action", ["attack", "flee"], _("Attack, or flee?"))
+        game.record(
+            "combat-rounds",
+            _("Round {number} begins."),
+            number=number,
+            quiet=number == 1,
+            joins=number == 1,
+        )
+        action = _cast_until(
+            game, combat, "action", ["attack", "flee"], _("Do you attack, or flee?")
+        )
         if action == "flee":
             _flee(game, combat)
         elif action == "attack" and stunned:
@@ -138,9 +156,15 @@ def _weaken(game: Game, combat: Combat, spell: Card) -> None:
         ),
     )
     combat.switched_off[spell] = ability
+    if options:
+        sentence = _("{monster:the} loses {ability}, and its toughness is now {toughness}.")
+    else:
+        sentence = _("{monster:the} now has a toughness of {toughness}.")
     game.record(
         "red-sign",
-        _("Toughness is now {toughness}. Switched off: {ability}."),
+        sentence,
+        monster=combat.monster,
+        joins=True,
         toughness=combat.toughness,
         ability=ability,
     )
@@ -149,25 +173,40 @@ def _weaken(game: Game, combat: Combat, spell: Card) -> None:
 def _horror_check(game: Game, combat: Combat, stunned: bool) -> None:
     investigator, marker = combat.investigator, combat.marker
     if marker.horror_rating is None:
-        game.record("no-horror-rating", _("It has no horror rating, so no Horror check."))
+        game.record(
+            "no-horror-rating",
+            _("{monster:the} has no horror rating, so there is no Horror check."),
+            monster=combat.monster,
+            joins=True,
+        )
         return
     if not stunned:
         game.record(
             "horror-check",
-            _("Horror rating: {rating:+}."),
+            _("{monster:the} has a horror rating of {rating:+}."),
             rating=marker.horror_rating,
             is_a="attempt",
+            monster=combat.monster,
         )
     if stunned or not skill_check(game, investigator, "horror", marker.horror_rating):
         game.record(
             "horror-check",
-            _("Horror damage: {damage}."),
+            Plural(
+                "{monster:the} deals {count} horror damage.",
+                "{monster:the} deals {count} horror damage.",
+            ),
             damage=marker.horror_damage,
             is_a="damage",
+            monster=combat.monster,
+            count=marker.horror_damage,
         )
         lose_sanity(game, investigator, marker.horror_damage)
     elif "nightmarish" in combat.abilities:
-        game.record("nightmarish", _("It is Nightmarish: even passing costs Sanity."))
+        game.record(
+            "nightmarish",
+            _("{monster:the} is Nightmarish, so even passing costs Sanity."),
+            monster=combat.monster,
+        )
         lose_sanity(game, investigator, WITH_A_NUMBER["nightmarish"])
 
 
@@ -175,14 +214,17 @@ def _flee(game: Game, combat: Combat) -> None:
     investigator, awareness = combat.investigator, combat.marker.awareness
     game.record(
         "fleeing",
-        _("{investigator} tries to flee. Awareness: {awareness:+}."),
+        _("{investigator:the} tries to flee from {monster:the}, whose Awareness is {awareness:+}."),
         investigator=investigator,
         awareness=awareness,
         is_a="attempt",
+        monster=combat.monster,
     )
     if skill_check(game, investigator, "evade", awareness):
         combat.over = True
-        game.record("fleeing", _("The combat ends. Nobody moves."))
+        game.record(
+            "fleeing", _("The combat ends, and both stay where they are."), joins=True, is_a="fled"
+        )
     else:
         take_damage(game, combat, "fleeing", evading=True)
 
@@ -192,14 +234,23 @@ def _attack(game: Game, combat: Combat) -> None:
     cards = take_up_arms(game, combat.hands)
     game.record(
         "fighting",
-        _("{investigator} attacks. Combat rating: {rating:+}. Toughness: {toughness}."),
+        _(
+            "{investigator:the} attacks {monster:the}, which has a combat rating of "
+            "{rating:+} and a toughness of {toughness}."
+        ),
         investigator=investigator,
         rating=rating,
         toughness=combat.toughness,
         is_a="attempt",
+        monster=combat.monster,
     )
     if (skill := fighting_skill(combat)) != "fight":
-        game.record("dark-pharaoh", _("{monster} is fought with Lore."), monster=combat.monster)
+        game.record(
+            "dark-pharaoh",
+            _("{monster:the} is fought with Lore."),
+            monster=combat.monster,
+            joins=True,
+        )
     modifier = rating + add_bonuses(game, cards, combat.abilities)
     passed = skill_check(game, investigator, "combat", modifier, combat.toughness, skill=skill)
     spend_weapons(game, combat.hands, cards)

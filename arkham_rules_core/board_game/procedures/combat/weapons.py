@@ -9,13 +9,13 @@ from arkham_rules_core.board_game.state.fights import Hands
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.subsets import Subsets
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 
 
 def check_castable(hands: Hands, spell: Card) -> None:
     check_ready(hands.investigator, spell)
     if spell.hands > hands.free:
-        raise IllegalMove("hands", _("No hand is free for {card}."), card=spell)
+        raise IllegalMove("hands", _("No hand is free for {card:the}."), card=spell)
 
 
 def cast_in_combat(game: Game, hands: Hands, spell: Card) -> bool:
@@ -26,11 +26,17 @@ def cast_in_combat(game: Game, hands: Hands, spell: Card) -> bool:
         hands.working.append(spell)
         game.record(
             "combat-spells",
-            _("{spell} lasts for this combat, while it keeps its hands."),
+            _("The spell lasts for this combat, as long as it keeps its hands."),
             spell=spell,
+            joins=True,
         )
     elif spell.hands:
-        game.record("failed-spell", _("{spell} still takes its hands in this round."), spell=spell)
+        game.record(
+            "failed-spell",
+            _("The spell still takes up its hands for this round."),
+            spell=spell,
+            joins=True,
+        )
     return worked
 
 
@@ -43,12 +49,22 @@ def take_up_arms(game: Game, hands: Hands) -> list[Card]:
         held = game.choose_several(
             "hands",
             _loadouts(arms, hands.free),
-            _("Which weapons, and which earlier spells, fill the free hands ({free})?"),
+            Plural(
+                "You have {count} hand free. Which weapons and earlier spells do you use?",
+                "You have {count} hands free. Which weapons and earlier spells do you use?",
+            ),
             who=investigator.name,
             why_not=lambda _cards: IllegalMove(
-                "hands", _("Use ready cards that fit in the free hands ({free})."), free=hands.free
+                "hands",
+                Plural(
+                    "Use only ready cards that fit in {count} free hand.",
+                    "Use only ready cards that fit in {count} free hands.",
+                ),
+                free=hands.free,
+                count=hands.free,
             ),
             free=hands.free,
+            count=hands.free,
         )
     _let_go(game, hands, [spell for spell in _earlier(hands) if spell not in held])
     return [card for card in held if card.is_weapon] + hands.working
@@ -80,7 +96,7 @@ def _earlier(hands: Hands) -> list[Card]:
 def _let_go(game: Game, hands: Hands, spells: list[Card]) -> None:
     for spell in spells:
         hands.working.remove(spell)
-        game.record("combat-spells", _("{spell} loses its hand, and ends."), spell=spell)
+        game.record("combat-spells", _("{spell:the} no longer has a hand, and ends."), spell=spell)
 
 
 def bonus_against(card: Card, abilities: Collection[str]) -> tuple[int, str | None]:
@@ -105,11 +121,27 @@ def add_bonuses(game: Game, cards: list[Card], abilities: Collection[str]) -> in
         total += bonus
         if cause:
             rule = "monster-labels" if cause == "undead" else cause.partition("-")[2]
-            sentence = _("{cause}: {card} adds {bonus}, not {printed}.")
+            if bonus:
+                sentence = _(
+                    "Because of {cause}, {card:the} {card:adds|p=add} {bonus} instead of {printed}."
+                )
+            else:
+                sentence = _(
+                    "Because of {cause}, the bonus of {printed} from {card:the} does not count."
+                )
         else:
-            rule, sentence = "hands", _("{card} adds {bonus}.")
+            rule, sentence = "hands", _("{card:the} {card:adds|p=add} {bonus} to the check.")
         kind = "changed-bonus" if cause else "bonus"
-        game.record(rule, sentence, card=card, bonus=bonus, printed=printed, cause=cause, is_a=kind)
+        game.record(
+            rule,
+            sentence,
+            card=card,
+            bonus=bonus,
+            printed=printed,
+            cause=cause,
+            is_a=kind,
+            joins=True,
+        )
     return total
 
 
@@ -117,7 +149,12 @@ def spend_weapons(game: Game, hands: Hands, cards: list[Card]) -> None:
     """After a Combat check."""
     for card in cards:
         if card.is_weapon and (card.discards or card.exhausts):
-            game.record("one-check-weapons", _("{card} has served its one check."), card=card)
+            game.record(
+                "one-check-weapons",
+                _("{card:the} is spent after that one check."),
+                card=card,
+                joins=True,
+            )
             if card.discards:
                 discard(game, hands.investigator, [card])
             else:

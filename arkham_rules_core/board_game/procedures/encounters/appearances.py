@@ -28,12 +28,16 @@ def monster_appears(game: Game, investigator: Investigator, count: int = 1) -> N
     rule = "monsters-in-other-worlds" if investigator.in_other_world else "a-monster-appears"
     while len(game.visitors) < count and (monster := draw_monster(game)):
         game.visitors.append(monster)
-        game.record(rule, _("{monster} is drawn, and must be faced now."), monster=monster)
+        game.record(
+            rule,
+            _("{monster:the} is drawn from the cup, and must be faced at once."),
+            monster=monster,
+        )
     if not game.halted:
         face_all(game, investigator, list(game.visitors))
     for monster in list(game.visitors):
         return_to_cup(game, [monster])
-        game.record(rule, _("{monster} goes back to the cup."), monster=monster)
+        game.record(rule, _("{monster:the} goes back to the cup."), monster=monster)
 
 
 @checked
@@ -42,7 +46,7 @@ def gate_appears(game: Game, investigator: Investigator, *, with_monster: bool =
     if _sealed(game, investigator, AREAS):
         return
     if (at := check_unstable(investigator.at)) in game.gates:
-        raise IllegalMove("monster-surge", _("{at} cannot hold two gates."), at=at)
+        raise IllegalMove("monster-surge", _("There cannot be two gates {at:at}."), at=at)
     reading = game.table.reading
     monsters = game.monsters_per_gate
     if reading(MONSTERS_AT_AN_ENCOUNTER_GATE) == "as-written":
@@ -58,11 +62,11 @@ def _sealed(game: Game, investigator: Investigator, places: Collection[str]) -> 
     check_in_play(game, investigator)
     check_asleep(game)
     if investigator.at not in places:
-        raise IllegalMove("a-monster-appears", _("Nothing can appear at {at}."), at=investigator.at)
+        raise IllegalMove("a-monster-appears", _("Nothing can appear {at:at}."), at=investigator.at)
     if sealed := investigator.at in game.seals:
         game.record(
             "nothing-appears-at-a-seal",
-            _("{at} is sealed: no gate or monster appears."),
+            _("{at:the} {at:is|p=are} sealed, so no gate or monster appears."),
             at=investigator.at,
         )
     return sealed

@@ -7,6 +7,7 @@ from arkham_rules_core.board_game.effects.guards import check_asleep, check_phas
 from arkham_rules_core.board_game.effects.harm import TRAITS, take_points
 from arkham_rules_core.board_game.effects.possessions import return_to_box
 from arkham_rules_core.board_game.effects.travel import empty_closed_locations, return_to_cup
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import OTHER_WORLDS, check_location
 from arkham_rules_core.board_game.state.cards import ELDER_SIGN
 from arkham_rules_core.board_game.state.game import Game
@@ -43,7 +44,7 @@ def check_way(game: Game, investigator: Investigator, way: str) -> None:
         return
     if not investigator.holds(way):
         raise IllegalMove(
-            "elder-sign", _("{investigator} has no Elder Sign."), investigator=investigator
+            "elder-sign", _("{investigator:the} has no Elder Sign."), investigator=investigator
         )
     if not game.doom and game.table.reading(ELDER_SIGN_WITHOUT_DOOM) == "unusable":
         raise IllegalMove("elder-sign", _("On this reading, it needs a token on the doom track."))
@@ -59,22 +60,30 @@ def attempt_closing(game: Game, investigator: Investigator, way: str) -> None:
         if not game.halted:
             _offer_seal(game, investigator)
     else:
-        game.record("closing-a-gate", _("The gate stays open. Failing costs nothing."))
+        game.record(
+            "closing-a-gate", _("The gate stays open, but failing costs nothing."), joins=True
+        )
         return
     _enforce_closure(game, at)
 
 
 def _passes(game: Game, investigator: Investigator, skill: str) -> bool:
     modifier = OTHER_WORLDS[game.gates[investigator.at]].modifier
+    if modifier:
+        sentence = _(
+            "{investigator:the} tries to close the gate {at:at}, whose modifier is {modifier:+}."
+        )
+    else:
+        sentence = _("{investigator:the} tries to close the gate {at:at}.")
     game.record(
         "closing-a-gate",
-        _("{investigator} tries to close the gate at {at}. Its modifier: {modifier:+}."),
+        sentence,
         investigator=investigator,
         at=investigator.at,
         modifier=modifier,
     )
     if (difficulty := game.ancient_sheet.closing_difficulty) > 1:
-        game.record("yog-sothoth", _("With Yog-Sothoth, closing takes 2 successes."))
+        game.record("yog-sothoth", _("With Yog-Sothoth, closing takes 2 successes."), joins=True)
     return skill_check(game, investigator, skill, modifier, difficulty)
 
 
@@ -82,7 +91,7 @@ def _take_gate(game: Game, investigator: Investigator) -> None:
     investigator.gate_trophies.append(world := _remove_gate(game, investigator.at))
     game.record(
         "gate-trophy",
-        _("The gate closes, and {investigator} takes it as a trophy."),
+        _("The gate closes, and {investigator:the} takes it as a trophy."),
         investigator=investigator,
     )
     _banish(game, world)
@@ -95,19 +104,26 @@ def _offer_seal(game: Game, investigator: Investigator) -> None:
     choice = game.choose(
         "seal",
         ["go-on", "seal"] if investigator.clues >= cost else ["go-on"],
-        _("Seal the gate? Clues needed: {cost}."),
+        _("Do you spend {cost} Clues to seal the gate?"),
         who=investigator.name,
         why_not=lambda _answer: IllegalMove(
             "sealing",
-            _("Clues needed to seal: {cost}. Clues left: {clues}."),
+            _("Sealing takes {cost} Clues, and {investigator:the} is {missing} short."),
             cost=cost,
             clues=investigator.clues,
+            investigator=investigator,
+            missing=counted.clues(cost - investigator.clues),
         ),
         cost=cost,
     )
     if choice == "seal":
         investigator.clues -= cost
-        game.record("sealing", _("Clues spent to seal: {cost}."), cost=cost)
+        game.record(
+            "sealing",
+            _("{investigator:the} spends {cost} Clues to seal the gate."),
+            cost=cost,
+            investigator=investigator,
+        )
         _seal(game, investigator.at, from_track=False)
         check_seals(game)
 
@@ -116,17 +132,20 @@ def _seal(game: Game, at: str, *, from_track: bool) -> None:
     game.seals.append(at)
     if from_track:
         game.doom -= 1
-        rule, sentence = "elder-sign", _("A token from the doom track seals {at}. Doom: {doom}.")
+        rule, sentence = (
+            "elder-sign",
+            _("A token from the doom track seals {at:the}, so doom falls to {doom}."),
+        )
     else:
-        rule, sentence = "the-seal", _("A spare token seals {at}. Doom stays at {doom}.")
-    game.record(rule, sentence, at=at, doom=game.doom)
+        rule, sentence = "the-seal", _("A spare token seals {at:the}, and doom does not change.")
+    game.record(rule, sentence, at=at, doom=game.doom, joins=True)
 
 
 def _use_elder_sign(game: Game, investigator: Investigator) -> None:
     game.elder_signs_used += 1
     game.record(
         "elder-sign",
-        _("{investigator} uses the Elder Sign: no check, and no Clues."),
+        _("{investigator:the} uses the Elder Sign, which needs no check and no Clues."),
         investigator=investigator,
     )
     return_to_box(game, investigator, investigator.card(ELDER_SIGN.name))
@@ -153,10 +172,12 @@ def discard_gate(game: Game, at: str) -> None:
     """Close a gate by a card's text: no trophy, and no seal."""
     check_asleep(game)
     if check_location(at) not in game.gates:
-        raise IllegalMove("card-closes-a-gate", _("{at} has no open gate."), at=at)
+        raise IllegalMove("card-closes-a-gate", _("There is no open gate {at:at}."), at=at)
     game.under_gate_pile.append(world := _remove_gate(game, at))
     game.record(
-        "card-closes-a-gate", _("The gate at {at} closes. Its marker goes under the pile."), at=at
+        "card-closes-a-gate",
+        _("The gate {at:at} closes, and its marker goes under the pile."),
+        at=at,
     )
     _banish(game, world)
     _enforce_closure(game, at)
@@ -176,7 +197,10 @@ def _banish(game: Game, world: str) -> None:
         return_to_cup(game, banished)
         game.record(
             "monsters-leave-with-the-gate",
-            _("Monsters with its symbol ({symbol}) go back to the cup: {monsters}."),
+            _(
+                "{monsters:the} {monsters:shares|p=share} the gate's {symbol} symbol, and "
+                "{monsters:goes|p=go} back to the cup."
+            ),
             symbol=symbol,
             monsters=banished,
         )
@@ -184,5 +208,7 @@ def _banish(game: Game, world: str) -> None:
 
 def _enforce_closure(game: Game, at: str) -> None:
     if at in game.closed and not game.outcome:
-        game.record("gate-overrides-closure", _("With the gate gone, {at} closes."), at=at)
+        game.record(
+            "gate-overrides-closure", _("With the gate gone, {at:the} {at:closes|p=close}."), at=at
+        )
         empty_closed_locations(game)

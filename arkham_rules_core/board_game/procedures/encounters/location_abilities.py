@@ -37,21 +37,21 @@ def use_location(game: Game, investigator: Investigator) -> None:
 def check_ability(game: Game, investigator: Investigator) -> None:
     at = investigator.at
     if not (ability := ABILITIES.get(at)):
-        raise IllegalMove("location-abilities", _("{at} has no special ability."), at=at)
+        raise IllegalMove("location-abilities", _("There is no special ability {at:at}."), at=at)
     if at in game.gates:
-        raise IllegalMove("location-abilities", _("{at} has an open gate."), at=at)
+        raise IllegalMove("location-abilities", _("There is an open gate {at:at}."), at=at)
     needed = 1 if ability.rule == "shopping" else ability.money
     if needed > investigator.money:
         raise IllegalMove(
             "location-abilities",
-            _("{investigator} has ${money}, and that takes at least ${needed}."),
+            _("That takes at least ${needed}, and {investigator:the} has ${money}."),
             investigator=investigator,
             money=investigator.money,
             needed=needed,
         )
     if ability.gives in DECK_KINDS and not game.decks[ability.gives]:
         raise IllegalMove(
-            "location-abilities", _("The deck is empty ({kind})."), kind=kind_name(ability.gives)
+            "location-abilities", _("The {kind} deck is empty."), kind=kind_name(ability.gives)
         )
     if ability.gives == "bank-loan":
         check_loan(investigator)
@@ -64,7 +64,7 @@ def apply_ability(game: Game, investigator: Investigator) -> None:
     ability = ABILITIES[investigator.at]
     game.record(
         "location-abilities",
-        _("{investigator} uses the ability of {at}, and draws no Location card."),
+        _("{investigator:the} uses the ability of {at:the} instead of drawing a Location card."),
         investigator=investigator,
         at=investigator.at,
     )
@@ -95,7 +95,7 @@ def apply_ability(game: Game, investigator: Investigator) -> None:
 
 def _treat(game: Game, investigator: Investigator, trait: str) -> None:
     options = ["free-care", "paid-care"] if investigator.money >= FULL_TREATMENT else ["free-care"]
-    prompt = _("1 point for free, or all of them for $2?")
+    prompt = _("Do you regain 1 point for free, or all of them for $2?")
     amount = 1
     care = game.choose("care", options, prompt, who=investigator.name, why_not="treatment")
     if care == "paid-care":
@@ -124,9 +124,14 @@ def _shop(game: Game, investigator: Investigator, ability: Ability) -> None:
     offer = (
         cards
         if ability.money
-        else [say(_("{card} (${price})"), card=c, price=c.price) for c in cards]
+        else [say(_("{card:the} for ${price}"), card=c, price=c.price) for c in cards]
     )
-    game.record(ability.rule, _("On offer: {cards}."), cards=offer)
+    game.record(
+        ability.rule,
+        _("{investigator:the} is offered {cards:the}."),
+        cards=offer,
+        investigator=investigator,
+    )
     options: list[Card | str] = [
         card for card in cards if ability.money or card.price <= investigator.money
     ]
@@ -148,14 +153,16 @@ def _shop(game: Game, investigator: Investigator, ability: Ability) -> None:
 
 
 def _record_payment(game: Game, investigator: Investigator, rule: str, price: int) -> None:
-    game.record(rule, _("{investigator} pays ${price}."), investigator=investigator, price=price)
+    game.record(
+        rule, _("{investigator:the} pays ${price}."), investigator=investigator, price=price
+    )
 
 
 def _keep(game: Game, investigator: Investigator, ability: Ability, card: Card) -> None:
     investigator.cards.append(card)
     game.record(
         ability.rule,
-        _("{investigator} gains a card: {card}."),
+        _("{investigator:the} receives {card:the}."),
         investigator=investigator,
         card=card,
     )

@@ -38,7 +38,7 @@ def arkham_encounter(game: Game, investigator: Investigator) -> None:
     if investigator.at not in LOCATIONS:
         game.record(
             "who-has-an-encounter",
-            _("{investigator} is not at a location, and has no encounter in Arkham."),
+            _("{investigator:the} is not at a location, and has no encounter in Arkham."),
             investigator=investigator,
         )
         return
@@ -54,7 +54,7 @@ def encounter_elsewhere(game: Game, investigator: Investigator, at: str) -> None
     check_in_play(game, investigator)
     check_asleep(game)
     if check_location(at) in game.closed:
-        game.record("closed-locations", _("{at} is closed."), at=at)
+        game.record("closed-locations", _("{at:the} {at:is|p=are} closed."), at=at)
         return
     if at not in (*game.gates, *ABILITIES):
         check_stocked(
@@ -62,21 +62,32 @@ def encounter_elsewhere(game: Game, investigator: Investigator, at: str) -> None
         )
     game.record(
         "sent-elsewhere",
-        _("{investigator} is sent to {end}."),
+        _("{investigator:the} is sent to {end:the}."),
         investigator=investigator,
         path=place(investigator, at),
     )
     if monsters := game.monsters_at(at):
-        game.record("sent-elsewhere", _("Ignored for now: {monsters}."), monsters=monsters)
+        game.record(
+            "sent-elsewhere",
+            _("{monsters:the} {monsters:is|p=are} ignored for now."),
+            monsters=monsters,
+            joins=True,
+        )
     leave_clues(game, investigator)
     _visit(game, investigator)
 
 
 def _sits_out(game: Game, investigator: Investigator) -> bool:
     if investigator.turn.lost:
-        rule, sentence = "losing-a-turn", _("{investigator} is losing this turn: no encounter.")
+        rule, sentence = (
+            "losing-a-turn",
+            _("{investigator:the} is losing this turn, and has no encounter."),
+        )
     elif investigator.turn.knocked_out:
-        rule, sentence = "after-a-knockout", _("{investigator} was knocked out: no encounter.")
+        rule, sentence = (
+            "after-a-knockout",
+            _("{investigator:the} was knocked out this turn, and has no encounter."),
+        )
     else:
         return False
     game.record(rule, sentence, investigator=investigator)
@@ -89,7 +100,10 @@ def _visit(game: Game, investigator: Investigator) -> None:
     elif investigator.at in game.gates:
         game.record(
             "entering-a-gate",
-            _("{investigator} goes through the gate to {end}, first area. It brings no delay."),
+            _(
+                "{investigator:the} goes through the gate to the first area of {end:the}, "
+                "without being delayed."
+            ),
             investigator=investigator,
             path=place(investigator, game.gates[investigator.at]),
         )
@@ -102,13 +116,16 @@ def _visit(game: Game, investigator: Investigator) -> None:
 def _stand_at_gate(game: Game, investigator: Investigator) -> None:
     game.record(
         "explored-gate",
-        _("{investigator} has an explored marker: not pulled in, and no Location card."),
+        _(
+            "{investigator:the} has an explored marker, so is not pulled in and draws no "
+            "Location card."
+        ),
         investigator=investigator,
     )
     way = game.choose_allowed(
         "close",
         [*WAYS, "go-on"],
-        _("Try to close the gate, and how?"),
+        _("Do you try to close the gate, and how?"),
         who=investigator.name,
         check=lambda way: check_way(game, investigator, way),
         otherwise="closing-a-gate",
@@ -121,7 +138,7 @@ def _prefers_ability(game: Game, investigator: Investigator) -> bool:
     choice = game.choose_allowed(
         "visit",
         ["encounter", "special-ability"],
-        _("An encounter, or the location's ability?"),
+        _("Do you have an encounter, or use the location's ability?"),
         who=investigator.name,
         check=lambda choice: None if choice == "encounter" else check_ability(game, investigator),
         otherwise="location-cards",
@@ -149,7 +166,10 @@ def _draw_location_card(game: Game, investigator: Investigator) -> None:
         game.record("inner-sanctum", _("A member reads the Inner Sanctum entry instead."))
     game.record(
         "location-cards",
-        _("The deck is shuffled, and {investigator} reads the entry for {entry}."),
+        _(
+            "{investigator:the} shuffles the deck, draws a card and reads the entry for "
+            "{entry:the}."
+        ),
         investigator=investigator,
         entry=entry,
     )
@@ -164,7 +184,7 @@ def other_world_encounter(game: Game, investigator: Investigator) -> None:
     if not investigator.in_other_world:
         raise IllegalMove(
             "other-world-encounters",
-            _("{investigator} is not in an Other World."),
+            _("{investigator:the} is not in an Other World."),
             investigator=investigator,
         )
     if _sits_out(game, investigator):
@@ -175,7 +195,7 @@ def other_world_encounter(game: Game, investigator: Investigator) -> None:
     investigator.turn.wandered = True
     game.record(
         "other-world-encounters",
-        _("{investigator} has an encounter in {world}. Its colours: {colours}."),
+        _("{investigator:the} has an encounter {world:at}, and needs a {colours:or} card."),
         investigator=investigator,
         world=world,
         colours=colours,
@@ -184,18 +204,32 @@ def other_world_encounter(game: Game, investigator: Investigator) -> None:
         deck.under.append(card := deck.draw(game.table, investigator.name))
         if card.colour in colours:
             break
-        game.record("gate-card-colours", _("{card}: the wrong colour. It goes under."), card=card)
+        game.record(
+            "gate-card-colours",
+            _("{card:the} is the wrong colour, and goes under the deck."),
+            card=card,
+        )
     entry = world if world in card.entries else "other"
-    game.record(
-        "gate-card-entries", _("{card} matches. Entry read: {entry}."), card=card, entry=entry
-    )
+    if entry == world:
+        sentence = _("{card:the} matches, and has an entry for {entry:the}.")
+    else:
+        sentence = _(
+            "{card:the} matches but does not name this world, so its “{entry}” entry is read."
+        )
+    game.record("gate-card-entries", sentence, card=card, entry=entry)
     _resolve(game, investigator, card.entries[entry], "gate-card-entries")
 
 
 def _resolve(game: Game, investigator: Investigator, encounter: Encounter, rule: str) -> None:
     if investigator.delayed or investigator.turn.stood_up:
         game.record("delay-and-encounters", _("A delay does not prevent an encounter."))
-    game.record(rule, _("Encounter, {card}: {text}"), card=encounter, text=say(encounter.text))
+    game.record(
+        rule,
+        _("The encounter is {card}: “{text}”"),
+        card=encounter,
+        text=say(encounter.text),
+        joins=True,
+    )
     if usable_cards(investigator):
         game.choose(
             "interrupt",

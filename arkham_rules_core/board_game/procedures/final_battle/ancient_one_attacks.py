@@ -17,10 +17,10 @@ def start_of_battle_text(game: Game, name: str) -> None:
         if name == "ithaqua":
             _blow_items_away(game, investigator)
         elif name == "yig" and investigator.cursed:
-            game.record(name, _("{investigator} is already Cursed."), investigator=investigator)
+            game.record(name, _("{investigator:the} is already Cursed."), investigator=investigator)
             devour(game, investigator)
         elif name == "yig":
-            game.record(name, _("Yig curses {investigator}."), investigator=investigator)
+            game.record(name, _("Yig curses {investigator:the}."), investigator=investigator)
             curse(game, investigator)
         else:
             _devour_if_empty_handed(game, name, investigator)
@@ -30,10 +30,10 @@ def _blow_items_away(game: Game, investigator: Investigator) -> None:
     for card in items_at_risk(game, investigator):
         die = roll_die(game, investigator, "item_die")
         if kept := successes(investigator, [die]):
-            sentence = _("{card}: the die shows {die}, so the card is kept.")
+            sentence = _("{investigator:the} rolls a {die}, and keeps {card:the}.")
         else:
-            sentence = _("{card}: the die shows {die}, so the card is discarded.")
-        game.record("ithaqua", sentence, card=card, die=die)
+            sentence = _("{investigator:the} rolls a {die}, and discards {card:the}.")
+        game.record("ithaqua", sentence, investigator=investigator, card=card, die=die)
         if not kept:
             discard(game, investigator, [card])
 
@@ -42,7 +42,7 @@ def attack_investigators(game: Game, name: str) -> None:
     for investigator in game.turn_order:
         game.record(
             "ancient-one-attacks",
-            _("{ancient_one} attacks {investigator}."),
+            _("{ancient_one} attacks {investigator:the}."),
             ancient_one=name,
             investigator=investigator,
         )
@@ -54,7 +54,7 @@ def attack_investigators(game: Game, name: str) -> None:
             lower_maximum(game, investigator, trait)
     if name == "cthulhu" and game.doom < game.doom_track and not game.outcome:
         game.doom += 1
-        game.record(name, _("Cthulhu regains a doom token, and has {doom}."), doom=game.doom)
+        game.record(name, _("Cthulhu regains a doom token, and now has {doom}."), doom=game.doom)
 
 
 def _falling_check(game: Game, name: str, investigator: Investigator, skill: str) -> None:
@@ -65,9 +65,10 @@ def _falling_check(game: Game, name: str, investigator: Investigator, skill: str
         _("In round {number}, the check's modifier is {modifier:+}."),
         number=game.battle_round,
         modifier=modifier,
+        joins=True,
     )
     if not skill_check(game, investigator, skill, modifier):
-        game.record(name, _("The attack of {ancient_one} lands."), ancient_one=name)
+        game.record(name, _("{ancient_one:of} attack lands."), ancient_one=name, joins=True)
         if sheet.takes:
             _take_one(game, name, investigator)
         else:
@@ -87,7 +88,11 @@ def _take_one(game: Game, name: str, investigator: Investigator) -> None:
     if not (stakes := list(dict.fromkeys(_stakes(game, investigator)))):
         return
     lost = game.choose("lose", stakes, _("Which is lost?"), who=investigator.name, why_not=name)
-    game.record(name, _("{investigator} loses: {lost}."), investigator=investigator, lost=lost)
+    if lost == "clue":
+        sentence = _("{investigator:the} loses a Clue.")
+    else:
+        sentence = _("{investigator:the} loses the {lost} trophy.")
+    game.record(name, sentence, investigator=investigator, lost=lost, joins=True)
     if lost == "clue":
         investigator.clues -= 1
     else:
@@ -98,7 +103,7 @@ def _devour_if_empty_handed(game: Game, name: str, investigator: Investigator) -
     if (takes := game.ancient_sheet.takes) and not _stakes(game, investigator):
         game.record(
             name,
-            _("{investigator} has nothing to lose ({takes})."),
+            _("{investigator:the} has no {takes} left to lose."),
             investigator=investigator,
             takes=takes,
         )

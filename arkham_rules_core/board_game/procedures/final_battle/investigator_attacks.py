@@ -11,6 +11,7 @@ from arkham_rules_core.board_game.procedures.combat.weapons import (
     spend_weapons,
     take_up_arms,
 )
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import LOST
 from arkham_rules_core.board_game.state.cards import Card
 from arkham_rules_core.board_game.state.fights import Hands
@@ -39,7 +40,9 @@ def attack_ancient_one(game: Game, investigator: Investigator) -> None:
         raise IllegalMove("azathoth", _("There is no battle against Azathoth."))
     if investigator.at == LOST:
         raise IllegalMove(
-            "who-fights", _("{investigator} is lost in time and space."), investigator=investigator
+            "who-fights",
+            _("{investigator:the} is lost in time and space."),
+            investigator=investigator,
         )
     if investigator.turn.attacked:
         raise IllegalMove("attacking-the-ancient-one", _("Each survivor attacks once a round."))
@@ -51,11 +54,13 @@ def attack_ancient_one(game: Game, investigator: Investigator) -> None:
     if (rating := sheet.combat_rating) is None:
         rating = -game.terror
         game.record(
-            "hastur", _("Hastur's combat rating follows terror: {terror}."), terror=game.terror
+            "hastur",
+            _("Hastur's combat rating follows terror, which is at {terror}."),
+            terror=game.terror,
         )
     game.record(
         "attacking-the-ancient-one",
-        _("{investigator} attacks {ancient_one}. Combat rating: {rating:+}."),
+        _("{investigator:the} attacks {ancient_one}, whose combat rating is {rating:+}."),
         investigator=investigator,
         ancient_one=name,
         rating=rating,
@@ -66,7 +71,9 @@ def attack_ancient_one(game: Game, investigator: Investigator) -> None:
     _pool_successes(game, rolled)
     if hands.working and not game.outcome:
         game.record(
-            "spells-in-battle", _("To be cast again next round: {spells}."), spells=hands.working
+            "spells-in-battle",
+            _("{spells:the} must be cast again next round."),
+            spells=hands.working,
         )
 
 
@@ -79,7 +86,7 @@ def _prepare(game: Game, hands: Hands) -> bool:
         choice = game.choose_allowed(
             "action",
             candidates,
-            _("Attack the Ancient One?"),
+            _("Do you attack the Ancient One?"),
             who=investigator.name,
             check=lambda each: None if isinstance(each, str) else check_castable(hands, each),
             otherwise="attacking-the-ancient-one",
@@ -96,12 +103,25 @@ def _pool_successes(game: Game, rolled: int) -> None:
     removed = min(game.doom, total // game.players)
     game.doom -= removed
     game.successes = total - removed * game.players
+    if not rolled and not removed:
+        sentence = _("With no success, the attack does nothing.")
+    elif not removed:
+        sentence = _("The team now has {pooled}, and needs {players} to remove a doom token.")
+    elif game.successes:
+        sentence = _(
+            "The team now has {pooled}. With {team}, that removes {tokens} and leaves "
+            "{spare} for later."
+        )
+    else:
+        sentence = _("The team now has {pooled}. With {team}, that removes {tokens}.")
     game.record(
         "pooled-successes",
-        _(
-            "New successes: {rolled}, which makes {total}. Needed for each doom token: {players}. "
-            "Tokens removed: {removed}. Successes carried over: {left}."
-        ),
+        sentence,
+        team=counted.players(game.players),
+        pooled=counted.successes(total),
+        tokens=counted.doom_tokens(removed),
+        spare=counted.successes(game.successes),
+        joins=True,
         rolled=rolled,
         total=total,
         players=game.players,

@@ -1,5 +1,6 @@
 """After a victory: the First Citizen, and the score."""
 
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
@@ -17,9 +18,17 @@ def first_citizens(game: Game) -> list[Investigator]:
 
     best = max(map(trophies, game.investigators))
     citizens = [each for each in game.investigators if trophies(each) == best]
+    held = [counted.gate_trophies(best[0])] if best[0] else []
+    if best[1]:
+        held.append(counted.monster_trophies(best[1]))
+    if held:
+        sentence = _("With {held}, the title of First Citizen goes to {citizens:the}.")
+    else:
+        sentence = _("Nobody has a trophy, so the title of First Citizen goes to {citizens:the}.")
     game.record(
         "first-citizen",
-        _("First Citizen: {citizens}. Gate trophies: {gates}. Monster trophies: {monsters}."),
+        sentence,
+        held=held,
         citizens=citizens,
         gates=best[0],
         monsters=best[1],
@@ -31,22 +40,22 @@ def first_citizens(game: Game) -> list[Investigator]:
 def score(game: Game) -> int:
     _check_won(game, "score")
     team = game.investigators
+    loans = game.defaulted_loans + len([each for each in team if each.bank_loan])
+    gates = sum(len(each.gate_trophies) for each in team)
+    monsters = sum(len(each.monster_trophies) for each in team)
     parts = {
-        _("Doom track: {points:+}."): game.doom_track,
-        _("Terror: {points:+}."): -game.terror,
-        _("Unpaid Bank Loans: {points:+}."): -game.defaulted_loans
-        - len([each for each in team if each.bank_loan]),
-        _("Elder Signs used: {points:+}."): -game.elder_signs_used,
-        _("Gate trophies: {points:+}."): sum(len(each.gate_trophies) for each in team),
-        _("Sets of three monster trophies: {points:+}."): sum(
-            len(each.monster_trophies) for each in team
-        )
-        // 3,
-        _("Sane survivors: {points:+}."): game.survivors,
+        _("The length of the doom track counts for {points:+}."): game.doom_track,
+        _("The terror level counts for {points:+}."): -game.terror,
+        _("Unpaid Bank Loans count for {points:+}."): -loans,
+        _("The Elder Signs used count for {points:+}."): -game.elder_signs_used,
+        _("Gate trophies count for {points:+}."): gates,
+        _("Monster trophies, in sets of three, count for {points:+}."): monsters // 3,
+        _("The sane survivors count for {points:+}."): game.survivors,
     }
     for sentence, points in parts.items():
-        game.record("score", sentence, points=points)
-    game.record("score", _("Score: {total}."), total=(total := sum(parts.values())))
+        game.record("score", sentence, points=points, quiet=not points)
+    total = sum(parts.values())
+    game.record("score", _("The final score is {total}."), total=total)
     return total
 
 

@@ -33,14 +33,18 @@ def move(game: Game, investigator: Investigator, route: Sequence[str] | None = N
         _stand_up(game, investigator)
     elif investigator.in_other_world or investigator.turn.returned:
         if route is None and investigator.in_other_world:
-            offer_extras(game, investigator, "move", _("Anything before moving on?"), "go-on")
+            offer_extras(
+                game, investigator, "move", _("Do you do anything before moving on?"), "go-on"
+            )
         _cross(game, investigator)
     else:
         walk(game, investigator, route)
     investigator.turn.stopped = True
     if route is None and not game.halted:
         away = investigator.in_other_world
-        offer_extras(game, investigator, "after_move", _("Anything after the move?"), "done")
+        offer_extras(
+            game, investigator, "after_move", _("Do you do anything after the move?"), "done"
+        )
         if away and investigator.explored:
             _fight_or_ignore(game, investigator)
 
@@ -49,19 +53,21 @@ def _stand_up(game: Game, investigator: Investigator) -> None:
     if investigator.delayed and not investigator.turn.newly_delayed:
         investigator.delayed, investigator.turn.stood_up = False, True
         game.record(
-            "delayed", _("{investigator} stands up, and does not move."), investigator=investigator
+            "delayed",
+            _("{investigator:the} stands up, and does not move."),
+            investigator=investigator,
         )
     if investigator.at == JAIL:
         free = STREET_OF[POLICE_STATION] if POLICE_STATION in game.closed else POLICE_STATION
         game.record(
             "arrested",
-            _("{investigator} is let out, to {end}."),
+            _("{investigator:the} is let out of jail, and goes to {end:the}."),
             investigator=investigator,
             path=place(investigator, free),
         )
     if investigator.turn.lost:
         game.record(
-            "losing-a-turn", _("{investigator} is losing this turn."), investigator=investigator
+            "losing-a-turn", _("{investigator:the} is losing this turn."), investigator=investigator
         )
     elif investigator.at in AREAS:
         face_at_the_end(game, investigator)
@@ -74,7 +80,7 @@ def _cross(game: Game, investigator: Investigator) -> None:
         investigator.area = 2
         game.record(
             "crossing-an-other-world",
-            _("{investigator} moves on to the second area of {world}."),
+            _("{investigator:the} moves on to the second area of {world:the}."),
             investigator=investigator,
             world=investigator.at,
         )
@@ -96,11 +102,16 @@ def _fight_or_ignore(game: Game, investigator: Investigator) -> None:
         if isinstance(monster, str):
             game.record(
                 "monsters-on-return",
-                _("On the turn of the return, {investigator} may ignore: {monsters}."),
+                _("Having returned this turn, {investigator:the} may ignore {monsters:the}."),
                 investigator=investigator,
                 monsters=left,
             )
             return
         left.remove(monster)
-        game.record("monsters-on-return", _("{monster} is faced by choice."), monster=monster)
+        game.record(
+            "monsters-on-return",
+            _("{investigator:the} chooses to face {monster:the}."),
+            monster=monster,
+            investigator=investigator,
+        )
         face(game, investigator, monster)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arkham_rules_core.board_game.effects.guards import check_asleep, check_in_play
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import AREAS, routes_within
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
@@ -33,14 +34,18 @@ def reachable(game: Game, investigator: Investigator) -> dict[str, Route]:
         areas = [area for area, route in best.items() if route.cost == cost]
         game.record(
             "reach",
-            _("For {cost} in movement points: {areas}."),
+            _("For {price}, {investigator:the} can reach {areas:the or}."),
             cost=cost,
             areas=areas,
             is_a="areas",
+            investigator=investigator,
+            price=counted.movement_points(cost),
         )
     unhindered = routes_within(investigator.at, investigator.points_to_spend, ())
     if shut := [at for at in game.closed if any(areas[-1] == at for areas in unhindered)]:
-        game.record("closed-locations", _("Near enough, but closed: {shut}."), shut=shut)
+        game.record(
+            "closed-locations", _("{shut:the} {shut:is|p=are} near enough, but closed."), shut=shut
+        )
     return best
 
 
@@ -49,16 +54,25 @@ def routes_to(game: Game, investigator: Investigator, to: str) -> list[Route]:
     """Every route in reach that enters no area twice: fewest Evade checks first, then shortest."""
     every = _all_routes(game, investigator)
     if known("area", to, AREAS) in game.closed:
-        raise IllegalMove("closed-locations", _("{at} is closed."), at=to)
+        raise IllegalMove("closed-locations", _("{at:the} {at:is|p=are} closed."), at=to)
     routes = sorted(
         (route for route in every if route.areas[-1] == to), key=lambda r: (len(r.evade), r.cost)
     )
     if not routes:
-        raise IllegalMove("movement-points", _("{at} is out of reach at this Speed."), at=to)
+        raise IllegalMove(
+            "movement-points", _("{at:the} {at:is|p=are} out of reach at this Speed."), at=to
+        )
     for route in routes:
+        if route.evade:
+            sentence = _(
+                "The route through {areas:the} costs {price}, and means evading {checks:the}."
+            )
+        else:
+            sentence = _("The route through {areas:the} costs {price}, with no Evade check.")
         game.record(
             "reach",
-            _("Route: {areas}. Movement points: {cost}. Evade checks: {checks}."),
+            sentence,
+            price=counted.movement_points(route.cost),
             areas=route.areas,
             cost=route.cost,
             checks=route.evade or 0,

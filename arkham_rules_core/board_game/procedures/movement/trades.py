@@ -73,7 +73,7 @@ def haggle(game: Game, investigator: Investigator) -> None:
     other = game.choose_allowed(
         "partner",
         partners(game, investigator),
-        _("With whom?"),
+        _("With whom do you trade?"),
         who=investigator.name,
         check=lambda each: check_trade(game, investigator, each),
         otherwise="trading",
@@ -95,7 +95,7 @@ def _next_gifts(
     return game.choose_several(
         "give",
         Subsets(goods, points=[_DOLLAR]),
-        _("What does {giver} give to {taker}? A number is dollars."),
+        _("What does {giver:the} give to {taker:the}? A number stands for dollars."),
         who=giver.name,
         why_not=_not_tradable,
         singly=["done", *range(1, giver.money + 1), *giver.items],
@@ -116,9 +116,9 @@ def _hand_over(game: Game, giver: Investigator, taker: Investigator, gift: int |
             taker.exhausted.append(gift)
         give_up(giver, gift)
         taker.cards.append(gift)
-        sentence = _("{giver} gives {taker} a card: {gift}.")
+        sentence = _("{giver:the} gives {gift:the} to {taker:the}.")
     else:
         giver.money -= gift
         taker.money += gift
-        sentence = _("{giver} gives {taker} ${gift}.")
+        sentence = _("{giver:the} gives ${gift} to {taker:the}.")
     game.record("trading", sentence, giver=giver, taker=taker, gift=gift)

@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from arkham_rules_core.board_game.effects.travel import place, receive_points
 from arkham_rules_core.board_game.procedures.combat.evade_or_fight import face_all
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import AREAS, town
 from arkham_rules_core.board_game.state.cards import PATROL_WAGON
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
 from arkham_rules_core.board_game.state.monsters import Monster
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import Plural, _
+from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.names import known
 
 from .routes import check_can_walk
@@ -30,11 +31,15 @@ def check_route(game: Game, investigator: Investigator, route: Sequence[str]) ->
 
 def _check_step(game: Game, start: str, end: str, points: int) -> None:
     if not town().has_edge(start, end):
-        raise IllegalMove("one-step", _("No line joins {start} and {end}."), start=start, end=end)
+        raise IllegalMove(
+            "one-step", _("No line joins {start:the} and {end:the}."), start=start, end=end
+        )
     if end in game.closed:
-        raise IllegalMove("closed-locations", _("{at} is closed."), at=end)
+        raise IllegalMove("closed-locations", _("{at:the} {at:is|p=are} closed."), at=end)
     if points < 1:
-        raise IllegalMove("movement-points", _("No movement point is left to reach {at}."), at=end)
+        raise IllegalMove(
+            "movement-points", _("No movement point is left to reach {at:the}."), at=end
+        )
 
 
 def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) -> None:
@@ -54,7 +59,13 @@ def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) ->
             return
     if left := investigator.movement_points:
         investigator.movement_points = 0
-        game.record("movement-points", _("Movement points not used, and lost: {left}."), left=left)
+        game.record(
+            "movement-points",
+            _("{investigator:the} goes no further, and the points left over are lost."),
+            left=left,
+            joins=True,
+            investigator=investigator,
+        )
     if _on_foot(game, investigator):
         at = investigator.at
         face_at_the_end(game, investigator)
@@ -76,7 +87,7 @@ def _ask(game: Game, investigator: Investigator) -> str | None:
     near = sorted(town()[investigator.at])
     tempting = [at for at in game.gates if at not in (*near, investigator.at)]
     others = ["stop", *near, *tempting, *wagon]
-    return choose_or_do_extra(game, investigator, "move", _("Where next?"), others, check)
+    return choose_or_do_extra(game, investigator, "move", _("Where do you go next?"), others, check)
 
 
 def _step(game: Game, investigator: Investigator, to: str) -> bool:
@@ -85,15 +96,26 @@ def _step(game: Game, investigator: Investigator, to: str) -> bool:
         return False
     investigator.movement_points -= 1
     investigator.turn.spent_points = True
+    if investigator.movement_points:
+        sentence = _(
+            "{investigator:the} moves from {start:the} to {end:the}, and has {points} left."
+        )
+    else:
+        sentence = _(
+            "{investigator:the} spends the last movement point to go from {start:the} to {end:the}."
+        )
     game.record(
         "one-step",
-        _("{investigator} steps from {start} to {end}. Movement points left: {left}."),
+        sentence,
+        points=counted.movement_points(investigator.movement_points),
         investigator=investigator,
         left=investigator.movement_points,
         path=place(investigator, to),
     )
     if to in game.gates:
-        game.record("gates-do-not-stop-you", _("The gate there does nothing in this phase."))
+        game.record(
+            "gates-do-not-stop-you", _("The gate there does nothing in this phase."), joins=True
+        )
     return True
 
 
@@ -102,7 +124,7 @@ def _drive(game: Game, investigator: Investigator) -> bool:
     to = game.choose(
         "drive_to",
         [area for area in AREAS if area not in (*game.closed, investigator.at)],
-        _("Where to?"),
+        _("Where do you drive?"),
         who=investigator.name,
         why_not="patrol-wagon",
     )
@@ -111,7 +133,7 @@ def _drive(game: Game, investigator: Investigator) -> bool:
         return False
     game.record(
         "patrol-wagon",
-        _("{investigator} drives straight from {start} to {end}."),
+        _("{investigator:the} drives straight from {start:the} to {end:the}."),
         investigator=investigator,
         path=place(investigator, to),
     )
@@ -129,7 +151,7 @@ def _gets_away(game: Game, investigator: Investigator) -> bool:
     if monsters := _unfaced(game, investigator):
         game.record(
             "monsters-in-your-way",
-            _("To leave {at}, {investigator} must first deal with: {monsters}."),
+            _("To leave {at:the}, {investigator:the} must first get past {monsters:the}."),
             at=start,
             investigator=investigator,
             monsters=monsters,
@@ -138,9 +160,15 @@ def _gets_away(game: Game, investigator: Investigator) -> bool:
             _take_clues(game, investigator, start)
             return False
     if game.clues[start]:
-        game.record("picking-up-clues", _("The Clues at {at} stay: the move goes on."), at=start)
+        game.record(
+            "picking-up-clues", _("The Clues {at:at} stay there, since the move goes on."), at=start
+        )
     if investigator.explored:
-        game.record("explored-marker", _("Leaving the gate loses the explored marker."))
+        game.record(
+            "explored-marker",
+            _("By leaving the gate, {investigator:the} loses the explored marker."),
+            investigator=investigator,
+        )
     return True
 
 
@@ -149,7 +177,7 @@ def face_at_the_end(game: Game, investigator: Investigator) -> None:
     if monsters := _unfaced(game, investigator):
         game.record(
             "monsters-where-you-stop",
-            _("The move ends at {at}, so {investigator} must deal with: {monsters}."),
+            _("The move ends {at:at}, so {investigator:the} must face {monsters:the}."),
             at=at,
             investigator=investigator,
             monsters=monsters,
@@ -169,9 +197,14 @@ def _take_clues(game: Game, investigator: Investigator, at: str) -> None:
     )
     game.clues[at] -= count
     investigator.clues += count
+    if count:
+        sentence = _("{investigator:the} picks up {clues}.")
+    else:
+        sentence = _("{investigator:the} picks up no Clue.")
     game.record(
         "picking-up-clues",
-        Plural("{investigator} picks up {count} Clue.", "{investigator} picks up {count} Clues."),
+        sentence,
         investigator=investigator,
         count=count,
+        clues=counted.clues(count),
     )

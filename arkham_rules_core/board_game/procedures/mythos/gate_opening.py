@@ -4,6 +4,7 @@ from arkham_rules_core.board_game.effects.arrivals import bring_monster
 from arkham_rules_core.board_game.effects.doom import add_doom, awaken
 from arkham_rules_core.board_game.effects.guards import check_asleep
 from arkham_rules_core.board_game.effects.travel import pull_through_gate
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import check_unstable
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.engine.arguments import checked
@@ -17,7 +18,11 @@ def open_gate(game: Game, at: str) -> None:
     """Step 1 of a Mythos card: nothing, a monster surge, or a new gate."""
     check_asleep(game)
     if check_unstable(at) in game.seals:
-        game.record("sealed-location", _("{at} is sealed: no doom, gate or monster."), at=at)
+        game.record(
+            "sealed-location",
+            _("{at:the} {at:is|p=are} sealed, so no doom, gate or monster comes."),
+            at=at,
+        )
     elif at in game.gates:
         surge(game, at)
     else:
@@ -33,7 +38,7 @@ def new_gate(game: Game, at: str, *, monsters: int, clears_clues: bool = True) -
 
 
 def _add_doom(game: Game, at: str) -> None:
-    game.record("new-gate", _("{at} has no gate and no seal, so a gate will open."), at=at)
+    game.record("new-gate", _("There is no gate and no seal {at:at}, so a gate will open."), at=at)
     add_doom(game)
 
 
@@ -51,22 +56,28 @@ def _place_gate(game: Game, at: str) -> None:
     game.gates[at] = world
     game.record(
         "new-gate",
-        _("A gate opens at {at}. It leads to {world}."),
+        _("A gate to {world:the} opens {at:at}."),
         at=at,
         world=world,
         is_a="opens",
     )
     if at in game.closed_markers:
-        game.record("gate-overrides-closure", _("{at} is open while the gate is there."), at=at)
+        game.record(
+            "gate-overrides-closure",
+            _("{at:the} {at:stays|p=stay} open for as long as the gate is there."),
+            at=at,
+            joins=True,
+        )
 
 
 def _discard_clues(game: Game, at: str) -> None:
     if clues := game.clues.pop(at, 0):
         game.record(
             "new-gate",
-            Plural("{count} Clue there is discarded.", "{count} Clues there are discarded."),
+            Plural("The Clue there is discarded.", "The {count} Clues there are discarded."),
             count=clues,
             is_a="clues-discarded",
+            joins=True,
         )
 
 
@@ -76,7 +87,7 @@ def _pull_in(game: Game, at: str) -> None:
     for monster in game.monsters_at(at):
         game.record(
             "gate-opens-under-you",
-            _("{monster} stays: gates never pull monsters."),
+            _("{monster:the} stays, since gates never pull monsters in."),
             monster=monster,
         )
 
@@ -85,8 +96,9 @@ def _count_gates(game: Game, at: str) -> None:
     if len(game.gates) >= game.gates_to_awaken:
         game.record(
             "too-many-gates",
-            _("Open gates: {gates}. That is too many for this number of players."),
+            _("There are now {gates} open gates, which is too many for {team}."),
             gates=len(game.gates),
+            team=counted.players(game.players),
         )
         awaken(game)
 

@@ -58,7 +58,7 @@ def _freeze_the_streets(game: Game) -> None:
     for investigator in game.investigators_at(*STREETS):
         game.record(
             "ithaqua",
-            _("{investigator} is in a street as the phase ends, in Ithaqua's cold."),
+            _("{investigator:the} is in a street as the phase ends, and suffers Ithaqua's cold."),
             investigator=investigator,
             is_a="cold",
         )
@@ -90,10 +90,10 @@ def place_clue(game: Game, at: str) -> None:
     """Step 2 of a Mythos card."""
     check_asleep(game)
     if check_location(at) in game.gates:
-        game.record("mythos-clue", _("{at} has an open gate, so no Clue."), at=at)
+        game.record("mythos-clue", _("A gate is open {at:at}, so there can be no Clue."), at=at)
         return
     game.clues[at] += 1
-    game.record("mythos-clue", _("A Clue appears at {at}."), at=at, is_a="appears")
+    game.record("mythos-clue", _("A Clue appears {at:at}."), at=at, is_a="appears")
     if present := game.investigators_at(at):
         prompt = _("Who takes the new Clue?")
         taker = game.choose(
@@ -102,7 +102,9 @@ def place_clue(game: Game, at: str) -> None:
         if isinstance(taker, Investigator):
             game.clues[at] -= 1
             taker.clues += 1
-            game.record("taking-the-new-clue", _("{taker} takes it at once."), taker=taker)
+            game.record(
+                "taking-the-new-clue", _("{taker:the} takes it at once."), taker=taker, joins=True
+            )
 
 
 @checked
@@ -116,16 +118,20 @@ def check_rumor(game: Game) -> None:
     prompt = _("Both conditions are met at once. Which comes first?")
     first = game.choose("rumor", met, prompt, who="players", why_not="rumor")
     if met[1:]:
+        if first == "pass":
+            sentence = _("Both conditions are met at once, and the players put the pass first.")
+        else:
+            sentence = _("Both conditions are met at once, and the players put the failure first.")
         game.record(
             "simultaneous-effects",
-            _("Both conditions are met at once. The players put this first: {first}."),
+            sentence,
             first=first,
         )
     if first == "pass":
-        game.record("rumor", _("{card} is passed, and discarded."), card=rumor)
+        game.record("rumor", _("The Rumor {card} is passed, and discarded."), card=rumor)
         rumor.on_pass(game)
     else:
-        game.record("rumor", _("{card} is failed, and discarded."), card=rumor)
+        game.record("rumor", _("The Rumor {card} is failed, and discarded."), card=rumor)
         rumor.on_fail(game)
     game.rumor = None
     _remove_markers(game, rumor)
@@ -137,29 +143,37 @@ def _resolve_text(game: Game, card: CardText) -> None:
     if isinstance(card, Rumor):
         if game.rumor:
             game.record(
-                "one-rumor", _("A Rumor is in play, so {card} is ignored and discarded."), card=card
+                "one-rumor",
+                _("A Rumor is already in play, so {card} is ignored and discarded."),
+                card=card,
             )
             return
         game.rumor = card
-        game.record("rumor", _("Rumor, {card}: {text}"), card=card, text=text)
+        game.record("rumor", _("The Rumor {card} enters play: “{text}”"), card=card, text=text)
     elif isinstance(card, Environment):
         if card.weather and game.ancient_one == "ithaqua":
             game.record(
                 "ithaqua",
-                _("With Ithaqua, {card} is ignored: it is Weather."),
+                _("{card} is Weather, so with Ithaqua it is ignored."),
                 card=card,
                 is_a="weather",
             )
             return
         if old := game.environment:
             game.record(
-                "environment", _("{card} replaces {old}."), card=card, old=old, is_a="replaces"
+                "environment",
+                _("The {card} card replaces {old}."),
+                card=card,
+                old=old,
+                is_a="replaces",
             )
             _remove_markers(game, old)
         game.environment = card
-        game.record("environment", _("Environment, {card}: {text}"), card=card, text=text)
+        game.record(
+            "environment", _("The Environment {card} enters play: “{text}”"), card=card, text=text
+        )
     else:
-        game.record("headline", _("Headline, {card}: {text}"), card=card, text=text)
+        game.record("headline", _("The Headline {card} says: “{text}”"), card=card, text=text)
     empty_closed_locations(game)
     card.effect(game)
 
@@ -168,7 +182,8 @@ def _remove_markers(game: Game, card: LastingText) -> None:
     if places := [*card.closes, *card.activity]:
         game.record(
             "mythos-markers",
-            _("The markers of {card} are removed: {places}."),
+            _("The markers of {card} are removed from {places:the}."),
             card=card,
             places=places,
+            joins=True,
         )

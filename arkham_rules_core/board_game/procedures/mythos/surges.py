@@ -4,13 +4,14 @@ from collections import Counter
 
 from arkham_rules_core.board_game.effects.arrivals import bring_monster, room_in_arkham
 from arkham_rules_core.board_game.effects.guards import check_asleep
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.board import OUTSKIRTS, check_location
 from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.readings import OVERRUN_DURING_A_SURGE, SURGE_OVER_THE_LIMIT
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.subsets import Subsets
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _, say
 
 
 @checked
@@ -18,24 +19,33 @@ def surge(game: Game, at: str) -> None:
     """A Mythos card names `at`, where a gate is already open."""
     check_asleep(game)
     if check_location(at) not in game.gates:
-        raise IllegalMove("monster-surge", _("{at} has no open gate."), at=at)
+        raise IllegalMove("monster-surge", _("There is no open gate {at:at}."), at=at)
     total = max(game.players, len(game.gates))
     game.record(
         "monster-surge",
-        _(
-            "{at} already has a gate: a monster surge. Players: {players}. Open gates: {gates}. "
-            "Monsters to draw: {total}."
+        Plural(
+            "A gate is already open {at:at}, so there is a monster surge. With {team} and "
+            "{open}, {count} monster comes.",
+            "A gate is already open {at:at}, so there is a monster surge. With {team} and "
+            "{open}, {count} monsters come.",
         ),
         at=at,
         players=game.players,
         gates=len(game.gates),
         total=total,
+        team=counted.players(game.players),
+        open=counted.open_gates(len(game.gates)),
+        count=total,
     )
     room = room_in_arkham(game, total)
     if room < total:
+        if room:
+            sentence = _("With a monster limit of {limit}, Arkham has room for only {room} more.")
+        else:
+            sentence = _("Arkham is already at its monster limit of {limit}.")
         game.record(
             "surge-over-the-limit",
-            _("The monster limit is {limit}. Places left in Arkham: {room}."),
+            sentence,
             limit=game.monster_limit,
             room=room,
         )
@@ -57,8 +67,9 @@ def surge(game: Game, at: str) -> None:
         if game.terror > terror and left > 1 and not game.awake:
             game.record(
                 "one-monster-at-a-time",
-                _("The surge goes on. Monsters still to draw: {left}."),
+                _("The surge goes on, with {rest} still to draw."),
                 left=left - 1,
+                rest=counted.monsters(left - 1),
             )
 
 
@@ -72,12 +83,25 @@ def _fill_gates(
     shares = game.choose_several(
         "surge",
         _spreads(gates, count, placed, freely=freely),
-        _("Which gates get the monsters that fit ({total})?"),
+        Plural(
+            "Which gate gets the one monster that fits?",
+            "Which gates get the {count} monsters that fit?",
+        ),
         who="players",
         why_not=lambda answer: _why_not(answer, gates, count, placed),
         total=count,
+        count=count,
     )
-    game.record("surge-spread", _("Gates named, one for each monster: {gates}."), gates=shares)
+    share = _("{monsters} {at:at}")
+    spread = [
+        say(share, monsters=counted.monsters(n), at=gate) for gate, n in Counter(shares).items()
+    ]
+    game.record(
+        "surge-spread",
+        _("Before drawing, the players agree to put {spread}."),
+        gates=shares,
+        spread=spread,
+    )
     for gate in shares:
         if not game.awake:
             bring_monster(game, gate)

@@ -158,10 +158,10 @@ def _retell(interview: Interview, game: Game) -> None:
 def _monsters(interview: Interview, step: Step, count: int, *, surging: bool) -> None:
     if step.kind == "to-outskirts":
         text = Plural(
-            "Arkham is full: draw {count} monster for the Outskirts. That makes {total} there "
-            "(limit: {limit}).",
-            "Arkham is full: draw {count} monsters for the Outskirts. That makes {total} there "
-            "(limit: {limit}).",
+            "Arkham is full, so draw {count} monster for the Outskirts. That makes {total} "
+            "there, for a limit of {limit}.",
+            "Arkham is full, so draw {count} monsters for the Outskirts. That makes {total}"
+            " there, for a limit of {limit}.",
         )
         interview.tell(step.rule, text, count=count, total=step["total"], limit=step["limit"])
         return
@@ -183,8 +183,8 @@ def _spread(interview: Interview, game: Game, shares: Counter[object], *, resume
         interview.tell("surge-spread", _("The monsters that fit all go to that one gate."))
         return
     text = _(
-        "Before you draw, agree on each gate's share of this surge. The card's gate: {here}. "
-        "The other gates, in the order that you choose: {others}."
+        "Before you draw, agree on each gate's share of this surge. The card's gate "
+        "gets {here}, and the rest get {others}, in the order that you choose."
     )
     interview.tell("surge-spread", text, here=shares[HERE], others=others)
     if resumed:
@@ -207,8 +207,8 @@ def _other(interview: Interview, game: Game, step: Step) -> None:
             text = _("Move any investigator there to the Other World's first area, delayed.")
         case "monster-surge", _:
             text = _(
-                "It is a monster surge: add no doom token and no gate. Monsters to come: {total}, "
-                "the larger of players ({players}) and open gates ({gates})."
+                "It is a monster surge, so add no doom token and no gate. With {team} and "
+                "{open}, the larger number counts: the surge brings {total}."
             )
         case "outskirts-overflow", _:
             text = _("The Outskirts overflow: return all the monsters there to the cup.")
@@ -217,7 +217,9 @@ def _other(interview: Interview, game: Game, step: Step) -> None:
         case "allies-leave", _:
             text = _("Return one random Ally from the deck to the box, if any is left.")
         case "shops-close", _:
-            text = _("Close {shop} for good. Put any investigator or monster there in its street.")
+            text = _(
+                "Close {shop:the} for good. Put any investigator or monster there in its street."
+            )
         case "arkham-overrun", "rest-of-surge":
             doubt = _("Where does the rest of a surge go, once terror reaches 10?")
             interview.open_point(game, OVERRUN_DURING_A_SURGE, step.rule, doubt)

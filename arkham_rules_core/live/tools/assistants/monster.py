@@ -82,7 +82,7 @@ class _Meeting:
         match step.rule, step.kind:
             case "losing-sanity-and-stamina", _:
                 trait = str(step["trait"])
-                prompt = say(_("{trait}: do you have any left?"), trait=trait)
+                prompt = say(_("Do you have any {trait} left?"), trait=trait)
                 left = self.interview.confirm("left", step.rule, prompt)
                 setattr(self.you, trait, getattr(self.you, f"max_{trait}") if left else 0)
             case "fighting", "attempt" if self.game.combat:

@@ -3,24 +3,22 @@
 from arkham_rules_core.board_game import Game
 from arkham_rules_core.board_game.state.readings import OVERWHELMED_WINNER, SPECIAL_DAMAGE_ON_EVADE
 from arkham_rules_core.engine.steps import Step
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 
-from .interview import Interview
+from .interview import Interview, fields
 
 _UNSAID = ("hands", "dice-pool", "clue-dice", "skill-cards", "discarding", "stalemate")
 """Unless it is reworded, a step of these rules is about a stand-in."""
 _BY_RULE = {
     "combat-ends-the-move": _("Your move is over, whatever comes of this."),
-    "no-dice": _("You have no die to roll. Only Clues can give you some."),
+    "no-dice": _("Only Clues can give you some."),
     "one-against-one": _("The combat begins. Nobody can help you in it."),
-    "losing-sanity-and-stamina": _(
-        "Lose {amount} {trait}, less any that a card or an ability prevents."
-    ),
+    "losing-sanity-and-stamina": _("Lose {loss}, less any that a card or an ability prevents."),
     "losing-half": _(
         "Discard half of your items and half of your Clues, rounding the loss down, and any "
         "Retainer."
     ),
-    "knocked-out-in-another-world": _("{trait}: go back to 1."),
+    "knocked-out-in-another-world": _("Put your {trait} back to 1."),
     "lost-in-time-and-space": _("Go to Lost in Time and Space, delayed. You lose your next turn."),
     "elder-thing": _("Discard one weapon or Spell of your choice, if you have any."),
     "devoured": _("You are devoured: you lose everything but your trophies."),
@@ -40,7 +38,7 @@ def retell(interview: Interview, game: Game, step: Step) -> None:
         doubt = _("Does a winner who falls unconscious keep the trophy?")
         interview.open_point(game, OVERWHELMED_WINNER, "overwhelming", doubt)
     if text := _BY_RULE.get(step.rule) or _instruction(step):
-        interview.reword(step, text)
+        interview.tell(step.rule, text, **fields(step))
     elif step.rule not in _UNSAID:
         interview.repeat(step)
     if step.rule == "devoured":
@@ -48,26 +46,35 @@ def retell(interview: Interview, game: Game, step: Step) -> None:
         interview.tell("new-investigator", text)
 
 
-def _instruction(step: Step) -> str | None:
+def _instruction(step: Step) -> str | Plural | None:
     match step.rule, step.kind:
         case (("evading" | "fleeing"), "attempt"):
-            return _("Make an Evade check. Awareness: {awareness:+}.")
+            return _("Make an Evade check against an Awareness of {awareness:+}.")
         case "horror-check", "attempt":
-            return _("Make a Horror check. Horror rating: {rating:+}.")
+            return _("Make a Horror check against a horror rating of {rating:+}.")
         case "fighting", "attempt":
-            return _("Make a Combat check. Combat rating: {rating:+}. Toughness: {toughness}.")
+            return _(
+                "Make a Combat check against a combat rating of {rating:+} and a toughness of "
+                "{toughness}."
+            )
+        case _, "pool" if isinstance(size := step["size"], int) and size <= 0:
+            return _("With {basis}, you have no dice to roll.")
+        case "successes", "passed":
+            return _("You pass the check.")
+        case "successes", "failed":
+            return _("You fail the check.")
         case _, "pool":
-            return _("{skill} {value}, modifiers {total:+}. Dice: {size}.")
+            return _("With {basis}, you have {pool}.")
         case _, "changed-bonus":
-            return _("{cause}: a bonus of {printed} counts as {bonus}.")
+            return _("Because of {cause}, a bonus of {printed} counts as {bonus}.")
         case "fighting", "trophy":
             return _("Take its marker as a trophy.")
         case "mi-go-and-warlock", "draw":
             return _("Draw one Unique Item.")
         case _, "clues":
-            return _("Clues that you gain: {count}.")
+            return Plural("Gain {count} Clue.", "Gain {count} Clues.")
         case (("insane" | "unconscious"), "rescue"):
-            return _("Move to {end}, with 1 {trait}. You have no more encounters this turn.")
+            return _("Move to {end:the}, with 1 {trait}. You have no more encounters this turn.")
         case "insane", "collapse":
             return _("You go insane, and any combat ends.")
         case "unconscious", "collapse":

@@ -25,7 +25,7 @@ def _conduct(interview: Interview) -> None:
     prompt = _("How many players are there? Count one for each investigator.")
     players = interview.keep("players", "number-of-players", prompt)
     ancient_one = ask_ancient_one(interview)
-    interview.tell("mythos-steps", _("First player: draw a Mythos card."))
+    interview.tell("mythos-steps", _("The first player draws a Mythos card."))
     if gate_step(interview, players, ancient_one).awake:
         return
     _clue_step(interview)

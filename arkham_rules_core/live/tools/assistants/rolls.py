@@ -2,6 +2,7 @@
 
 from arkham_rules_core.board_game import Card, Investigator
 from arkham_rules_core.board_game.procedures.combat.weapons import bonus_against
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.skills import SKILLS
 from arkham_rules_core.engine.table import FACES, Question
 from arkham_rules_core.language.messages import Plural, Value, _, say
@@ -27,7 +28,7 @@ class You(Investigator):
 
     def skill(self, name: str) -> int:
         if name not in self._skills:
-            prompt = say(_("{skill}: what is your value now?"), skill=name)
+            prompt = say(_("What is your {skill} now?"), skill=name)
             hint = _("Add what your cards give to this check, except weapons and combat Spells.")
             self._skills[name] = self.interview.ask(name, "dice-pool", prompt, range(12), hint)
         return self._skills[name]
@@ -49,10 +50,11 @@ class You(Investigator):
 
     def after_roll(self, question: Question) -> str:
         rolled = dict(question.prompt.values)["rolled"]
-        if isinstance(rolled, int) and rolled >= self.needed:
+        assert isinstance(rolled, int)
+        if rolled >= self.needed:
             return "stop"
-        text = _("Successes: {rolled}. Needed: {needed}. Do you spend a Clue for another die?")
-        prompt = say(text, rolled=rolled, needed=self.needed)
+        text = _("You still need {missing}. Do you spend a Clue for another die?")
+        prompt = say(text, missing=counted.successes(self.needed - rolled))
         return "clue" if self.interview.confirm("spend", "clue-dice", prompt) else "stop"
 
     def arm(self, abilities: tuple[str, ...]) -> None:
