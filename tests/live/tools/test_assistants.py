@@ -163,7 +163,11 @@ def attempt(kind):
 @pytest.mark.parametrize(
     ("answers", "said", "unsaid"),
     [
-        ([*attempt("investigate"), -2], ["succeeds by 0", "Discover 1", "ST.8"], ["Haunted"]),
+        (
+            [*attempt("investigate"), -2],
+            ["succeeds by 0", "Discover 1", "put the tokens back"],
+            ["Haunted"],
+        ),
         ([*attempt("investigate"), -3, 0], ["fails by 1", "Haunted"], ["Discover"]),
         ([*attempt("other"), -8, 0], ["fails by 3"], []),
         ([*attempt("other"), -4, 2], ["succeeds by 0"], []),
@@ -178,8 +182,8 @@ def attempt(kind):
             ["2 is enough for difficulty 2"],
             [],
         ),
-        ([*attempt("other"), "skull", -1, "another", -1], ["tokens −2", "succeeds by 0"], []),
-        ([*attempt("other"), "elder-sign", 1, "none"], ["Total: 6"], []),
+        ([*attempt("other"), "skull", -1, "another", -1], ["−2 from tokens", "succeeds by 0"], []),
+        ([*attempt("other"), "elder-sign", 1, "none"], ["comes to 6"], []),
         ([*attempt("other"), "tablet", -3, "none", 0], ["fails by 1", "on this result"], []),
         ([*attempt("other"), -3, 0], ["fails by 1"], ["on this result"]),
         ([*attempt("other"), "bless", -4], ["succeeds by 0", "token pool"], []),
@@ -236,10 +240,10 @@ def test_the_2026_rules_settle_alert_on_an_exhausted_enemy(ruleset, is_open):
         ([1, "done", 2, 0], ["pick the enemy", "attacks you"], ["Exhaust the"]),
         ([1, "done", 1, 0, False], ["Exhaust the enemy"], ["attacks you"]),
         ([1, "done", 2, 0, True], ["no resolution"], ["attacks you"]),
-        ([2, "done", 0, 0, 1, ["1", "2"], "2", False], ["attacks: Investigator 1"], ["Exhaust"]),
+        ([2, "done", 0, 0, 1, ["1", "2"], "2", False], ["attacks Investigator 1"], ["Exhaust"]),
         ([2, "done", 1, 0, 1, ["2"]], ["no official answer"], ["attacks you"]),
         # A ready enemy that a defeat sets free attacks someone later in player order, not earlier.
-        ([2, "done", 2, 0, 0, True, ["1", "2"], True, True], ["Investigator 2: a ready"], []),
+        ([2, "done", 2, 0, 0, True, ["1", "2"], True, True], ["Investigator 2, a ready"], []),
         ([2, "done", 0, 2, 0, True, ["1", "2"], True, True], ["no official"], ["attacks you"]),
     ],
 )

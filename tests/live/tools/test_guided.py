@@ -138,7 +138,7 @@ def test_sliders_go_as_far_as_focus_and_no_further():
     ("labels", "reason"),
     [
         (["Fight"], "nothing to take that action on"),
-        (["Move", "Crypt"], "No connection leads from Hall to Crypt"),
+        (["Move", "Crypt"], "No connection leads from the Hall to the Crypt"),
         (["Investigate", "Steady Nerves"], "Steady Nerves has no icon for this test"),
     ],
 )

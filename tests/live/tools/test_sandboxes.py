@@ -135,7 +135,7 @@ def test_only_prey_patrols_and_enemies_with_neither(house):
     assert house.set(**{"prowler-prey": "only-ben"}).said(
         "The Prowler moves from the Crypt to the Garden."
     )
-    assert house.set(**{"prowler-hunter": False}).said("Prowler neither hunts nor patrols")
+    assert house.set(**{"prowler-hunter": False}).said("The Prowler neither hunts nor patrols")
     assert house.set(**{"prowler-patrol": "boathouse"}).said(
         "The Prowler moves from the Crypt to the Garden."
     )

@@ -78,4 +78,4 @@ def test_those_beside_a_massive_enemy_are_ticked(phone, address):
     assert violations(phone) == {}
     phone.get_by_label("Investigator 3").check()
     tap(phone, ["Confirm"])
-    expect(phone.locator(".now")).to_contain_text("The Massive enemy attacks: Investigator 3.")
+    expect(phone.locator(".now")).to_contain_text("The Massive enemy attacks Investigator 3.")

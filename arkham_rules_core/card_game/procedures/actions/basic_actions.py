@@ -92,7 +92,7 @@ def moving(game: Game, investigator: Investigator, to: str) -> Action:
     if not game.map.graph.has_edge(investigator.at, game.map.check(to)):
         raise IllegalMove(
             "move-action",
-            _("No connection leads from {at} to {to}."),
+            _("No connection leads from {at:the} to {to:the}."),
             at=investigator.at,
             to=to,
         )

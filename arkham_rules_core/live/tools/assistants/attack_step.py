@@ -66,7 +66,7 @@ class Attacks:
         return len(self.game.player_order)
 
     def _engaged(self, seat: str) -> list[Enemy]:
-        text = _("Step 3.3. {who}: how many ready enemies are in your threat area?")
+        text = _("{who}, how many ready enemies are in your threat area?")
         hint = _("Count those that have just arrived. An exhausted enemy does not attack.")
         count = self.interview.ask(
             "engaged", "enemy-phase", say(text, who=_named(seat)), range(6), hint
@@ -80,7 +80,7 @@ class Attacks:
         prompt = _("How many ready Massive enemies are at an investigator's location?")
         enemies = []
         for number in range(self.interview.ask("massives", "massive", prompt, range(3))):
-            text = _("Massive enemy {number}: who is at its location?")
+            text = _("Who is at the location of Massive enemy {number}?")
             companies = Subsets(self.team, weigh=str, enough=self._may_be_together)
             why_not = _(
                 "Tick at least one investigator. Those whom you have already placed together stay "
@@ -118,7 +118,7 @@ class Attacks:
         if question.key == "window":
             return "pass"
         if question.key == "attack":
-            text = _("{who}: pick the enemy that attacks next.")
+            text = _("{who}, pick the enemy that attacks next.")
             self.interview.tell("enemy-phase", text, who=_named(question.who))
             return any_option(question)
         self._open_points()
@@ -143,9 +143,9 @@ class Attacks:
                     self._reminders()
                 self.attacker = str(step["enemy"])
                 if self.attacker.startswith("massive"):
-                    text = _("The Massive enemy attacks: {who}.")
+                    text = _("The Massive enemy attacks {who}.")
                 else:
-                    text = _("{who}: a ready enemy in your threat area attacks you.")
+                    text = _("{who}, a ready enemy in your threat area attacks you.")
                 interview.tell(step.rule, text, who=_named(who))
             case "damage-and-horror", _kind:
                 self._harm(self.team[str(who)])
@@ -159,7 +159,7 @@ class Attacks:
                 interview.tell(step.rule, text, who=_named(who))
                 self._leave(self.team[str(who)])
             case "engagement", _kind:
-                interview.tell(step.rule, _("It engages: {who}."), who=_named(who))
+                interview.tell(step.rule, _("It engages {who}."), who=_named(who))
             case "only-prey", _kind:
                 interview.tell("engagement", _("It stays unengaged, and will not attack."))
             case "enemy-phase", "too-late":
@@ -182,7 +182,7 @@ class Attacks:
             "once. Discard any asset that is defeated."
         )
         self.interview.tell("damage-and-horror", text)
-        prompt = say(_("{who}: are you defeated?"), who=_named(victim.name))
+        prompt = say(_("{who}, are you defeated?"), who=_named(victim.name))
         hint = _("You are if your damage has reached your health, or your horror your sanity.")
         defeated = self.interview.confirm("defeated", "defeat", prompt, hint)
         victim.damage = victim.health if defeated else 0

@@ -170,10 +170,10 @@ class _Test:
         self.drawn.append(token)
         check_draw(self.interview, token, self.drawn.count(token))
         if token == "elder-sign":
-            prompt = _("{token}: what modifier does your investigator card give?")
+            prompt = _("What modifier does your investigator card give for the {token} token?")
             self.you.elder_sign = self._effect(token, "elder-sign-token", prompt)
         elif token in SYMBOLS:
-            prompt = _("{token}: what modifier does the scenario reference card give?")
+            prompt = _("What modifier does the scenario reference card give for the {token} token?")
             self.game.symbols[str(token)] = self._effect(token, "symbol-tokens", prompt)
         return token
 

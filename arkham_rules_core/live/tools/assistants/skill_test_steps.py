@@ -15,18 +15,13 @@ _AS_THEY_ARE = (
     *("number-tokens", "reveal-a-token", "several-tokens", "symbol-tokens", "elder-sign-token"),
     *("bless-and-curse", "frost", "campaign-tokens", "no-token-needed", "modifiers"),
     *("automatic-failure", "automatic-success", "success-or-failure", "succeed-or-fail-by"),
+    "modified-skill",
 )
 """The rules whose steps name no stand-in."""
 _BY_RULE = {
-    "skill-tests": _("ST.1: the test begins, against difficulty {difficulty}."),
-    "modified-skill": _(
-        "ST.5: skill {base}, icons {icons:+}, tokens {tokens:+}, other cards {cards:+}. "
-        "Total: {sum}."
-    ),
+    "skill-tests": _("The test begins, against difficulty {difficulty}."),
     "investigate-action": _("Discover 1 clue at your location, if it has any."),
-    "end-of-a-test": _(
-        "ST.8: discard any committed cards, and put the tokens back in the chaos bag."
-    ),
+    "end-of-a-test": _("Discard any committed cards, and put the tokens back in the chaos bag."),
     "haunted": _("If your location is Haunted, resolve its Haunted abilities."),
     "enemy-attack": _("The enemy attacks you: take its damage and horror. It does not exhaust."),
     "elusive": _(
@@ -57,9 +52,9 @@ def _instruction(step: Step) -> str | None:
         case _rule, "token-text":
             return _("Follow anything else that the card says for this token.")
         case "bless-and-curse", "returned":
-            return _("But these go to the token pool instead: {tokens}.")
+            return _("But return {counted} to the token pool instead.")
         case "fight-action", "damage":
-            return _("Deal {total} damage to the enemy, plus any that your cards add.")
+            return _("Deal {counted} to the enemy, plus any that your cards add.")
         case "missing-an-attack", "hits-another":
             return _("Deal your attack's damage to that other investigator instead.")
         case "missing-an-attack", _kind:

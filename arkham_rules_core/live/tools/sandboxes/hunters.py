@@ -119,5 +119,5 @@ def _without_a_keyword(enemies: list[Enemy]) -> Iterator[Step]:
     for enemy in enemies:
         if not (enemy.hunter or enemy.patrol):
             yield Step(
-                "hunter", say(_("{enemy} neither hunts nor patrols, and stays."), enemy=enemy)
+                "hunter", say(_("{enemy:the} neither hunts nor patrols, so it stays."), enemy=enemy)
             )
