@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -10,7 +11,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from support import LANGUAGES, ROOT, SCENARIOS
+from support import LANGUAGES, ROOT
+from support.small_site import write_pages
+
+pytestmark = pytest.mark.slow
 
 
 def call(*command, cwd):
@@ -53,6 +57,31 @@ def test_the_wheel_ships_sources_only(installed):
     assert [name for name in names if "node_modules" in name or name.endswith(".mo")] == []
 
 
+def test_the_wheel_holds_every_file_that_the_site_is_built_from(installed):
+    sources = {
+        f"{inside}/{path.relative_to(ROOT / top).as_posix()}": path.read_bytes()
+        for top, inside in [
+            ("arkham_rules_core", "arkham_rules_core"),
+            ("docs", "arkham_rules_core/_site/docs"),
+            ("conf", "arkham_rules_core/_site/conf"),
+        ]
+        for path in (ROOT / top).rglob("*")
+        if not {"node_modules", "__pycache__"} & set(path.parts) and path.is_file()
+    }
+    with zipfile.ZipFile(next(installed.glob("*.whl"))) as wheel:
+        shipped = {name: wheel.read(name) for name in wheel.namelist()}
+    assert len(sources) > 500
+    assert [name for name, content in sources.items() if shipped.get(name) != content] == []
+
+
+def shrink_the_site(folder):
+    """The real pages are shipped unchanged, and the other tests build them."""
+    [site] = folder.glob("env/lib/*/site-packages/arkham_rules_core/_site")
+    shutil.rmtree(site / "docs")
+    shutil.rmtree(catalogs := site / "conf/locale/pages")
+    write_pages(catalogs, pages=2).rename(site / "docs")
+
+
 @contextmanager
 def serving(folder):
     """Yields the address, and what was printed before it."""
@@ -84,6 +113,7 @@ def test_new_and_check_work_outside_the_checkout(installed):
 
 
 def test_serve_builds_once_without_writing_into_the_package(installed, phone):
+    shrink_the_site(installed)
     before = package_files(installed)
     fetch = build_opener(ProxyHandler({})).open
     with serving(installed) as (address, printed):
@@ -92,9 +122,9 @@ def test_serve_builds_once_without_writing_into_the_package(installed, phone):
             with fetch(f"{address}{language}/") as response:
                 assert f'lang="{language}" data-content_root' in response.read().decode()
             with fetch(f"{address}{language}/rules.json") as response:
-                assert len(json.load(response)["scenarios"]) == len(SCENARIOS)
-        phone.goto(f"{address}en/board-game/rulings/surges.html")
-        example = phone.locator("#scenario-surge-in-a-full-town")
+                assert len(json.load(response)["scenarios"]) == 2
+        phone.goto(f"{address}en/board-game/page-0.html")
+        example = phone.locator("#scenario-scenario-0")
         example.get_by_label("Players").select_option("4")
         expect(example.locator(".standing")).to_have_text("Your own variation", timeout=120_000)
         phone.goto("about:blank")  # A new address makes the browser ask for the icon again.

@@ -8,6 +8,25 @@ from pathlib import Path
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 MISSING = "No browser was found, so the browser tests cannot run. Put Chromium on PATH."
+# Chromium loads two pages of its own for the address bar of each window, and each test has one.
+_ADDRESS_BAR = ("WebUIOmniboxPopup", "WebUIOmniboxAimPopup")
+# It heeds only the last such switch, so ours repeats what Playwright turns off for steady tests.
+_UNSTEADY = (
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
+SWITCHES = [f"--disable-features={','.join(_ADDRESS_BAR + _UNSTEADY)}"]
 
 
 def playwrights_own():

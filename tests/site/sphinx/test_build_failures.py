@@ -1,13 +1,11 @@
 """Each way in which a page must fail the build, as one change to a page that builds."""
 
-import subprocess
-import sys
-
 import pytest
 
 from arkham_rules_core.language.catalogs import po_path
 from support import ROOT
 from support.pages import page
+from support.warm_sphinx import sphinx_build
 
 SCENARIO = """\
 ```{scenario} doom
@@ -59,19 +57,10 @@ def build(folder, page=PAGE, catalog=None, game="board-game"):
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
-    command = [
-        sys.executable,
-        "-m",
-        "sphinx",
-        "-qW",
-        "-c",
-        ROOT / "conf",
-        folder / "docs",
-        folder / "out",
-    ]
+    command = ["-c", ROOT / "conf", folder / "docs", folder / "out"]
     if catalog:
         command += ["-D", "language=fr", "-D", f"arkham_page_catalogs={folder}"]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    return sphinx_build(folder / "warnings.txt", *command)
 
 
 def test_the_sound_page_builds_and_is_translated(tmp_path):
