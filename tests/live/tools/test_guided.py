@@ -116,7 +116,7 @@ def test_an_old_act_is_named_as_it_leaves_after_what_it_spawned():
 
 def test_an_area_out_of_reach_is_offered_and_refused_by_the_core():
     reader = press(on_the_move(), "Unvisited Isle")
-    assert "No line joins River Docks and Unvisited Isle" in reader.texts(".refusal")[0]
+    assert "No line joins the River Docks and the Unvisited Isle" in reader.texts(".refusal")[0]
     assert reader.page.select_one(".refusal a")["href"] == "#rule-one-step"
     assert "Points left: 3" in reader.texts(".asking")[0]
     assert "Unvisited Isle" not in buttons(reader.page)
@@ -127,7 +127,7 @@ def test_an_area_out_of_reach_is_offered_and_refused_by_the_core():
 def test_sliders_go_as_far_as_focus_and_no_further():
     moves = shift("Speed", "Sneak"), shift("Fight", "Will"), shift("Lore", "Luck")
     reader = tick(Reader(tool=BOARD), *moves)
-    assert "Focus allows (2)" in reader.texts(".refusal")[0]
+    assert "a Focus of 2 allows" in reader.texts(".refusal")[0]
     assert filled_in(reader.page) == ["speed", "fight", "lore"]
     assert not tick(reader, *moves[:2]).texts(".refusal")
     press(reader, "Leave them as they are")
