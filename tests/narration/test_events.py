@@ -1,6 +1,9 @@
 from arkham_rules_core import Step
 from arkham_rules_core.language.messages import say
 from arkham_rules_core.narration.events import events
+from arkham_rules_core.scenarios import run
+from support import LANGUAGES, SCENARIOS
+from support.label_steps import is_labelled, labelled_share
 
 
 def step(rule, **how):
@@ -29,3 +32,24 @@ def test_nothing_joins_a_refusal():
         True,
         False,
     ]
+
+
+def refusals_and_steps(id):
+    (scenario,) = [each for each in SCENARIOS if each.id == id]
+    return [(step.refused, str(step)) for step in run(scenario).steps]
+
+
+def test_a_step_too_many_is_refused_after_the_steps_that_were_taken():
+    *taken, (refused, _text) = refusals_and_steps("three-points-three-steps")
+    assert refused and len(taken) == 4 and not any(each for each, _text in taken)
+
+
+def test_a_route_that_is_too_long_is_refused_as_a_route():
+    reason = "That route to Rivertown takes 3 movement points, and Ada has 2."
+    assert refusals_and_steps("points-are-not-saved")[-1] == (True, reason)
+
+
+def test_at_most_one_step_in_twenty_is_a_label_and_a_number():
+    assert is_labelled("Ada moves. Points left: 2.") and not is_labelled("Ada has 2 points left.")
+    shares = labelled_share(LANGUAGES)
+    assert max(shares.values()) <= 1 / 20, shares

@@ -12,7 +12,7 @@ from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
 from arkham_rules_core.board_game.state.monsters import Monster
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _
 from arkham_rules_core.language.names import known
 
 from .routes import check_can_walk
@@ -26,20 +26,29 @@ def check_route(game: Game, investigator: Investigator, route: Sequence[str]) ->
         check_can_walk(investigator)
     points = investigator.points_to_spend
     for spent, (start, end) in enumerate(pairwise([investigator.at, *route])):
-        _check_step(game, start, end, points - spent)
+        _check_step(game, start, end)
+        if spent >= points:  # The whole route is refused before its first step.
+            too_far = Plural(
+                "That route to {at:the} takes {count} movement point, and {who:the} has {points}.",
+                "That route to {at:the} takes {count} movement points, and {who:the} has {points}.",
+            )
+            raise IllegalMove(
+                "movement-points",
+                too_far,
+                who=investigator,
+                at=route[-1],
+                count=len(route),
+                points=points,
+            )
 
 
-def _check_step(game: Game, start: str, end: str, points: int) -> None:
+def _check_step(game: Game, start: str, end: str) -> None:
     if not town().has_edge(start, end):
         raise IllegalMove(
             "one-step", _("No line joins {start:the} and {end:the}."), start=start, end=end
         )
     if end in game.closed:
         raise IllegalMove("closed-locations", _("{at:the} {at:is|p=are} closed."), at=end)
-    if points < 1:
-        raise IllegalMove(
-            "movement-points", _("No movement point is left to reach {at:the}."), at=end
-        )
 
 
 def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) -> None:
@@ -79,7 +88,10 @@ def _on_foot(game: Game, investigator: Investigator) -> bool:
 def _ask(game: Game, investigator: Investigator) -> str | None:
     def check(choice: str) -> None:
         if choice in AREAS:
-            _check_step(game, investigator.at, choice, investigator.movement_points)
+            _check_step(game, investigator.at, choice)
+            if investigator.movement_points < 1:
+                reason = _("No movement point is left to reach {at:the}.")
+                raise IllegalMove("movement-points", reason, at=choice)
         elif choice == PATROL_WAGON.name and investigator.turn.spent_points:
             raise IllegalMove("patrol-wagon", _("The drive replaces the whole move."))
 
