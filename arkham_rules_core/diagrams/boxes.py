@@ -1,22 +1,17 @@
 """A place as a box that lists what is in it. It grows to fit, so labels never overlap."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from arkham_rules_core.language.glossary import glossary
 from arkham_rules_core.language.messages import Value, _, say
 from arkham_rules_core.language.words import Words
 
 from .canvas import Canvas, Point
+from .markers import SIZE, TRACES, Entry, draw_marker
 from .text import LINE, wrap
 
-_PAD, _ICON, _FINGER = 4, 13, 45
-
-
-class Entry(NamedTuple):
-    icon: str
-    """"investigator", "monster", "gate", "unstable", "left", or "" for none."""
-    text: Value
+FINGER = 45
+_PAD, _INDENT = 6, SIZE + 4
 
 
 class Box:
@@ -35,18 +30,18 @@ class Box:
         """`action` is what a tap on the box does in a live tool."""
         self._action = action
         self.x, self.y, self.width, self.style = x, y, width, style
-        self._in_words = _in_words(words, name, entries)
+        self._in_words = in_words(words, name, entries)
         room = width - 2 * _PAD
-        self._lines = [("", line, "title") for line in wrap(words.text(name), room, bold=True)]
-        if english := _english_beside(words, name):
-            self._lines += [("", line, "muted") for line in wrap(english, room)]
-        for icon, value in entries:
-            text = f"{words.text(value)} {_english_beside(words, value)}".rstrip()
-            for number, line in enumerate(wrap(text, room - _ICON * bool(icon))):
-                shown = icon if number == 0 else icon and "indent"
-                self._lines.append((shown, line, "muted" if icon == "left" else "ink"))
-        least = _FINGER if action else 32 if style == "street" else 0
-        self.height: float = max(len(self._lines) * LINE + 9, least)
+        self._title = wrap(words.text(name), room, bold=True)
+        english = english_beside(words, name)
+        self._english = wrap(english, room) if english else ()
+        self._entries = [
+            (entry, wrap(caption(words, entry), room - _indent(entry))) for entry in entries
+        ]
+        self._filled = LINE * (len(self._title) + len(self._english))
+        self._filled += sum(LINE * len(lines) + 4 for _entry, lines in self._entries)
+        least = FINGER + 1 if action else 32
+        self.height: float = max(self._filled + 10, least)
 
     @property
     def right(self) -> float:
@@ -60,56 +55,67 @@ class Box:
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def is_near(self, at: Point) -> bool:
+        """Whether a marker there would touch it."""
+        across, down = abs(at[0] - self.centre[0]), abs(at[1] - self.centre[1])
+        return 2 * across < self.width + SIZE and 2 * down < self.height + SIZE
+
     def draw(self, canvas: Canvas) -> None:
         canvas.describe(self._in_words)
         with canvas.target(self._action):
             self._draw(canvas)
 
     def _draw(self, canvas: Canvas) -> None:
-        corner = 1 if self.style == "street" else 7
+        corner = 2 if self.style == "street" else 11
         canvas.shape(
             "rect", self.style, x=self.x, y=self.y, width=self.width, height=self.height, rx=corner
         )
-        y = self.y + (self.height - len(self._lines) * LINE) / 2 + 11
-        for icon, line, style in self._lines:
-            x = self.x + _PAD
-            draw_icon(canvas, icon, (x + 5, y - 4))
-            if style == "title":
-                canvas.text((x, y), line, font_weight="bold")
-            else:
-                canvas.text((x + _ICON * bool(icon), y), line, style)
+        x, y = self.x + _PAD, self.y + min(9, (self.height - self._filled) / 2) + 11
+        for line in self._title:
+            canvas.text((x, y), line, font_weight="bold")
             y += LINE
+        for line in self._english:
+            canvas.text((x, y), line, "muted")
+            y += LINE
+        for entry, lines in self._entries:
+            y += 4
+            draw_marker(canvas, entry, (x + SIZE / 2, y - 4))
+            for line in lines:
+                canvas.text(
+                    (x + _indent(entry), y), line, "muted" if entry.icon in TRACES else "ink"
+                )
+                y += LINE
 
 
-def _in_words(words: Words, name: str, entries: Sequence[Entry]) -> str:
+def _indent(entry: Entry) -> float:
+    return _INDENT if entry.icon else 0
+
+
+def in_words(words: Words, name: str, entries: Sequence[Entry]) -> str:
     held = [
-        say(_("{piece} has left"), piece=text) if icon == "left" else text for icon, text in entries
+        say(_("{piece} has left"), piece=each.text) if each.icon in TRACES else each.text
+        for each in entries
     ]
     return words(_("{label}: {value}"), label=name, value=held) if held else words.text(name)
 
 
-def _english_beside(words: Words, value: Value) -> str:
-    """A name with no source always carries its English, since a label stands alone."""
+def caption(words: Words, entry: Entry) -> str:
+    """The words beside a marker. A number that the marker shows is not said again."""
+    text = with_english(words, entry.text)
+    return text.removeprefix(f"{entry.label} ") if entry.icon in ("clues", "number") else text
+
+
+def with_english(words: Words, value: Value) -> str:
+    return f"{words.text(value)} {english_beside(words, value)}".rstrip()
+
+
+def english_beside(words: Words, value: Value) -> str:
+    """The English of a name whose translation has no source, since a label stands alone."""
     names = {part.text.partition(" (")[0] for part in words.parts(value) if part.is_name}
+    if not names:
+        return ""
     return " ".join(
         f"({entry.english})"
         for entry in glossary(words.game, words.language).values()
         if entry.status == "unconfirmed" and entry.text in names and entry.english not in names
     )
-
-
-def draw_icon(canvas: Canvas, icon: str, at: Point) -> None:
-    x, y = at
-    if icon == "investigator":
-        canvas.shape("circle", "ink", cx=x, cy=y - 2.5, r=2.5)
-        canvas.polygon([(x - 4.5, y + 5), (x, y - 2), (x + 4.5, y + 5)], "ink")
-    elif icon == "monster":
-        horns = [(x - 5, y - 5), (x, y - 1.5), (x + 5, y - 5), (x + 3.5, y + 5), (x - 3.5, y + 5)]
-        canvas.polygon(horns, "accent")
-    elif icon == "gate":
-        canvas.shape("circle", "casing", cx=x, cy=y, r=4.5)
-        canvas.shape("circle", "ink", cx=x, cy=y, r=2)
-    elif icon == "unstable":
-        canvas.polygon([(x - 4, y), (x, y - 5), (x + 4, y), (x, y + 5)], "accent")
-    elif icon == "left":
-        canvas.shape("circle", "line", cx=x, cy=y, r=4, stroke_dasharray="2 1.6")

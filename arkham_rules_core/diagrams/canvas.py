@@ -4,7 +4,7 @@ Each shape has a class, which a page styles, and default colours for use anywher
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import hypot
@@ -20,6 +20,8 @@ WIDTH = 330
 Point = tuple[float, float]
 
 _INK, _PAPER, _ACCENT = "#2b2118", "#fffdf8", "#8a3b12"
+HUES = ("#1f4e8c", "#b3261e", "#1d6b3a", "#7b2fa0", "#9a5200", "#00666e", "#b01e72")
+"""The investigators' colour, and then those that monsters take in turn."""
 _FILL_AND_STROKE = {
     "ink": (_INK, "none"),
     "muted": ("#655a4e", "none"),
@@ -28,16 +30,22 @@ _FILL_AND_STROKE = {
     "line": ("none", "#655a4e"),
     "casing": ("none", _INK),
     "white-line": ("none", "#fff"),
-    "black-line": ("none", "#000"),
     "white-head": ("#fff", _INK),
     "black-head": ("#000", _INK),
-    "halo": ("none", "#f0c088"),
+    "road": ("none", "#8c7f6e"),
+    "district": ("currentColor", "none"),
+    "pane": ("none", "none"),
+    "solid": ("currentColor", "none"),
+    "hollow": (_PAPER, "currentColor"),
+    "trail": ("none", "currentColor"),
+    "trail-edge": ("none", _PAPER),
     "accent": (_ACCENT, "none"),
     "accent-line": ("none", _ACCENT),
     "reversed": (_PAPER, "none"),
     # The colours of the game's own components, which no theme changes.
     "white": ("#fff", "none"),
     "black": ("#000", "none"),
+    "gate": ("#5b3a94", _INK),
     "blue": ("#3b78c4", _INK),
     "green": ("#3f9a55", _INK),
     "red": ("#c8372d", _INK),
@@ -63,14 +71,13 @@ class Diagram:
 class Canvas:
     def __init__(self, width: float = WIDTH) -> None:
         self.width = width
-        self._below: list[Markup] = []
+        self._top = 0.0
         self._shapes: list[Markup] = []
         self._has_links = False
         self._in_words: list[str] = []
 
     def shape(self, name: str, style: str, *text: str, **attributes: str | float) -> None:
-        layer = self._below if style == "halo" else self._shapes
-        layer.append(_shape(name, style, *text, **attributes))
+        self._shapes.append(_shape(name, style, *text, **attributes))
 
     def text(self, at: Point, text: str, style: str = "ink", **attributes: str | float) -> None:
         self.shape("text", style, text, x=at[0], y=at[1], **attributes)
@@ -90,30 +97,32 @@ class Canvas:
         )
 
     def arrow(self, points: Sequence[Point], kind: str) -> None:
-        """A "white", "black" or "both" arrow of the board, or a "plain", "move" or "route" one."""
-        (x0, y0), tip = points[-2:]
-        length = hypot(tip[0] - x0, tip[1] - y0)
-        dx, dy = (tip[0] - x0) / length, (tip[1] - y0) / length
-        neck = (tip[0] - 9 * dx, tip[1] - 9 * dy)
-        left, right = ((neck[0] + side * dy, neck[1] - side * dx) for side in (5.5, -5.5))
-        shaft = [*points[:-1], neck]
-        if kind in ("white", "black"):
-            self.line(shaft, "casing", 5)
-            self.line(shaft, f"{kind}-line", 3)
-            self.polygon([left, tip, right], f"{kind}-head")
-        elif kind == "both":
-            self.line(shaft)
-            self.polygon([left, tip, neck], "white-head")
-            self.polygon([neck, tip, right], "black-head")
-        elif kind == "plain":
-            self.line(shaft)
+        """A "plain" arrow, or one that stands out as a "move"."""
+        left, tip, right, neck = _head(points, 9, 5.5)
+        if kind == "plain":
+            self.line([*points[:-1], neck])
             self.polygon([left, tip, right], "muted")
         else:
-            self.line(shaft, "accent-line", 3, "4 4" if kind == "route" else "none")
+            self.line([*points[:-1], neck], "accent-line", 3)
             self.polygon([left, tip, right], "accent")
 
-    def halo(self, points: Sequence[Point]) -> None:
-        self.line(points, "halo", 14)
+    def head(self, points: Sequence[Point], kind: str) -> None:
+        """End a line with a "white", "black" or "both" arrow of the board, or a "plain" one."""
+        left, tip, right, neck = _head(points, 8, 4.5) if kind == "both" else _head(points, 10, 5.5)
+        if kind == "both":
+            self.polygon([left, tip, neck], "white-head")
+            self.polygon([neck, tip, right], "black-head")
+        else:
+            self.polygon([left, tip, right], "muted" if kind == "plain" else f"{kind}-head")
+
+    def trail(self, points: Sequence[Point], dash: str) -> None:
+        """A piece's path, in the current hue, edged so that it stands clear of what it crosses."""
+        left, tip, right, neck = _head(points, 10, 6)
+        self.line([*points[:-1], neck, left, tip, right, neck], "trail-edge", 2.5)
+        if dash == "none":
+            self.line([*points[:-1], neck], "trail-edge", 6)
+        self.line([*points[:-1], neck], "trail", 3.5 if dash == "none" else 2.5, dash)
+        self.polygon([left, tip, right], "solid")
 
     def cross(self, at: Point) -> None:
         x, y = at
@@ -130,44 +139,58 @@ class Canvas:
         self._shapes[start:] = [tag("a", shapes, href=address, aria_label=name)]
 
     @contextmanager
-    def target(self, action: str | None) -> Iterator[None]:
-        """Make what is drawn meanwhile into one thing to tap, if there is an action."""
+    def group(self, **attributes: str | float) -> Iterator[None]:
+        """Give these attributes to what is drawn meanwhile."""
         start = len(self._shapes)
         yield
-        if action:
-            self._shapes[start:] = [tag("g", *self._shapes[start:], data_action=action)]
+        if drawn := self._shapes[start:]:
+            self._shapes[start:] = [tag("g", *drawn, **attributes)]
 
-    def slide(self, by: float) -> None:
-        """Move what has been drawn so far sideways."""
-        self._shapes = [tag("g", *self._below, *self._shapes, transform=f"translate({by:g})")]
-        self._below = []
+    def hue(self, number: int) -> AbstractContextManager[None]:
+        return self.group(class_=f"hue-{number}", color=HUES[number])
 
-    def finish(self, height: float, description: str) -> Diagram:
-        return Diagram(
-            tag(
-                "svg",
-                *([tag("desc", "; ".join(self._in_words))] if self._in_words else []),
-                *self._below,
-                *self._shapes,
-                xmlns="http://www.w3.org/2000/svg",
-                class_="diagram",
-                viewBox=f"0 0 {self.width:g} {height:g}",
-                width=self.width,
-                role="group" if self._has_links else "img",
-                aria_label=description,
-                font_family="Arial, Helvetica, 'Liberation Sans', sans-serif",
-                font_size=FONT_SIZE,
-                stroke_linejoin="round",
-            ),
-            self.width,
-            height,
-        )
+    def target(self, action: str | None) -> AbstractContextManager[None]:
+        """Make what is drawn meanwhile into one thing to tap, if there is an action."""
+        return self.group(data_action=action) if action else nullcontext()
+
+    def crop(self, top: float) -> None:
+        """Leave out everything above `top`."""
+        self._top = top
+
+    def finish(self, bottom: float, description: str, **attributes: str | float) -> Diagram:
+        height = bottom - self._top
+        usual: dict[str, str | float] = {
+            "xmlns": "http://www.w3.org/2000/svg",
+            "class_": "diagram",
+            "viewBox": f"0 {self._top:g} {self.width:g} {height:g}",
+            "width": self.width,
+            "role": "group" if self._has_links else "img",
+            "aria_label": description,
+            "font_family": "Arial, Helvetica, 'Liberation Sans', sans-serif",
+            "font_size": FONT_SIZE,
+            "stroke_linejoin": "round",
+        }
+        in_words = [tag("desc", "; ".join(self._in_words))] if self._in_words else []
+        svg = tag("svg", *in_words, *self._shapes, **(usual | attributes))
+        return Diagram(svg, self.width, height)
+
+
+def _head(points: Sequence[Point], long: float, wide: float) -> tuple[Point, Point, Point, Point]:
+    """The left corner, tip, right corner and neck of an arrowhead at the end of a line."""
+    (x0, y0), tip = points[-2:]
+    length = hypot(tip[0] - x0, tip[1] - y0)
+    dx, dy = (tip[0] - x0) / length, (tip[1] - y0) / length
+    neck = (tip[0] - long * dx, tip[1] - long * dy)
+    left, right = ((neck[0] + side * dy, neck[1] - side * dx) for side in (wide, -wide))
+    return left, tip, right, neck
 
 
 @lru_cache(maxsize=2048, typed=True)  # A tap leaves most of a live map as it was.
 def _shape(name: str, style: str, *text: str, **attributes: str | float) -> Markup:
     fill, stroke = _FILL_AND_STROKE[style]
-    return tag(name, *text, class_=style, fill=fill, stroke=stroke, **attributes)
+    given: dict[str, str | float] = {"class_": style, "fill": fill, "stroke": stroke, **attributes}
+    needed = {key: value for key, value in given.items() if value != "none" or key == "fill"}
+    return tag(name, *text, **needed)
 
 
 def _listed(points: Sequence[Point]) -> str:

@@ -6,36 +6,40 @@ from itertools import pairwise
 
 from arkham_rules_core.card_game import Enemy, Game, Investigator
 from arkham_rules_core.card_game.state.locations import Map
-from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import _, say
 from arkham_rules_core.language.words import Words
 
-from .boxes import Box, Entry
+from .boxes import Box
 from .canvas import WIDTH, Canvas, Diagram, Point
-from .legend import MEANINGS, draw_legend
+from .legend import MEANINGS, describe_paths, draw_legend
 from .location_rows import rows_of
+from .markers import TRACES, Entry
+from .pieces import Piece, follow, markers
+from .trails import Way, draw_trails
 
-_GAP, _ROW_GAP, _NARROWEST, _WIDEST = 24, 42, 93, 140
+_GAP, _ROW_GAP, _NARROWEST, _WIDEST = 22, 46, 94, 146
 
 
 def location_map(
     before: Game, after: Game, words: Words, notes: Mapping[str, list[Entry]] | None = None
 ) -> Diagram:
     """`notes` are listed in a location before its pieces."""
-    entries = _contents(before, after)
-    for name, lines in (notes or {}).items():
-        entries[name][:0] = lines
-    return draw_map(words, after.map, entries, after.steps, {})
+    pieces = _pieces(before, after)
+    follow(pieces, after.steps)
+    return draw_map(words, after.map, pieces, notes or {}, {})
 
 
 def draw_map(
     words: Words,
     layout: Map,
-    entries: defaultdict[str, list[Entry]],
-    steps: Sequence[Step],
+    pieces: Sequence[Piece],
+    notes: Mapping[str, list[Entry]],
     actions: Mapping[str, str],
 ) -> Diagram:
     """`actions` gives what a tap on each location does in a live tool."""
+    entries = defaultdict(list, {name: list(lines) for name, lines in notes.items()})
+    for place, marker in markers(pieces):
+        entries[place].append(marker)
     rows = rows_of(layout)
     canvas = Canvas(max(WIDTH, max(map(len, rows)) * (_NARROWEST + _GAP) - _GAP + 2))
     boxes: dict[str, Box] = {}
@@ -52,51 +56,80 @@ def draw_map(
         for name in row:
             boxes[name].height = height
         y += height + _ROW_GAP
-    used = _draw_connections(canvas, boxes, layout, steps, words)
-    used |= {entry.icon for listed in entries.values() for entry in listed}
     for box in boxes.values():
         box.draw(canvas)
+    used = _draw_connections(canvas, boxes, layout, words)
+    draw_trails(
+        canvas,
+        pieces,
+        lambda piece: _ways(piece, boxes, layout),
+        lambda at: not any(box.is_near(at) for box in boxes.values()),
+    )
+    used |= _draw_blocks(canvas, boxes, layout, words)
+    describe_paths(canvas, words, pieces)
+    for piece in pieces:
+        if any(layout.graph.has_edge(*hop) for hop in piece.hops):
+            used.add("move")
+        if ahead := _ahead(piece):
+            used.add("route")
+            hops = ", ".join(f"{words.text(a)} → {words.text(b)}" for a, b in ahead)
+            canvas.describe(f"{words(MEANINGS['route'])} ({hops})")
+    if any(entry.icon in TRACES for listed in entries.values() for entry in listed):
+        used.add("left")
     bottom = draw_legend(canvas, words, used, y - _ROW_GAP / 2)
     return canvas.finish(bottom, words(_("Map of the places that the steps describe")))
 
 
-def _contents(before: Game, after: Game) -> defaultdict[str, list[Entry]]:
-    entries: defaultdict[str, list[Entry]] = defaultdict(list)
+def _pieces(before: Game, after: Game) -> list[Piece]:
     earlier: list[Investigator | Enemy] = [*before.investigators, *before.enemies]
-    starts = {piece.serial: piece.at for piece in earlier}
-    pieces: list[Investigator | Enemy] = [*after.player_order, *after.enemies]
-    for piece in pieces:
-        if (start := starts.get(piece.serial, piece.at)) != piece.at:
-            entries[start].append(Entry("left", piece.name))
-        if isinstance(piece, Investigator):
-            entries[piece.at].append(Entry("investigator", piece.name))
-        elif engaged := after.engaged(piece):
-            text = say(_("{enemy}, engaged with {engaged}"), enemy=piece, engaged=engaged)
-            entries[piece.at].append(Entry("monster", text))
-        else:
-            entries[piece.at].append(Entry("monster", piece.name))
-    return entries
+    starts = {} if before is after else {piece.serial: piece.at for piece in earlier}
+    pieces = [
+        Piece("investigator", each.name, each.at, starts.get(each.serial))
+        for each in after.player_order
+    ]
+    for enemy in after.enemies:
+        pieces.append(Piece("monster", enemy.name, enemy.at, starts.get(enemy.serial)))
+        if engaged := after.engaged(enemy):
+            caption = _("{enemy}, engaged with {engaged}")
+            pieces[-1].caption = say(caption, enemy=enemy, engaged=engaged)
+    return pieces
+
+
+def _ahead(piece: Piece) -> list[tuple[str, str]]:
+    return [hop for hop in pairwise(piece.route) if hop not in piece.hops]
+
+
+def _ways(piece: Piece, boxes: Mapping[str, Box], layout: Map) -> list[Way]:
+    dashes = dict.fromkeys(piece.hops, "none") | dict.fromkeys(_ahead(piece), "4 4")
+
+    def lane(a: str, b: str) -> float:
+        return 8 if boxes[a].y == boxes[b].y else 17
+
+    return [
+        Way(_line(boxes[a], boxes[b]), frozenset((a, b)), dash=dash, lane=lane(a, b))
+        for (a, b), dash in dashes.items()
+        if layout.graph.has_edge(a, b)
+    ]
 
 
 def _draw_connections(
-    canvas: Canvas, boxes: Mapping[str, Box], layout: Map, steps: Sequence[Step], words: Words
+    canvas: Canvas, boxes: Mapping[str, Box], layout: Map, words: Words
 ) -> set[str]:
-    marks = {hop: "route" for step in steps for hop in pairwise(step.route)}
-    marks |= {hop: "move" for step in steps for hop in pairwise(step.path)}
-    used = set(marks.values())
+    used = set()
     for a, b in layout.links:
         line = _line(boxes[a], boxes[b])
         two_way = layout.graph.has_edge(b, a)
         if a < b or not two_way:
             canvas.describe(f"{words.text(a)} {'⇄' if two_way else '→'} {words.text(b)}")
-        if mark := marks.get((a, b)):
-            canvas.arrow(line, mark)
-            canvas.describe(f"{words(MEANINGS[mark])} ({words.text(a)} → {words.text(b)})")
-        elif not two_way:
+            canvas.line(line, "road", 2.5)
+        if not two_way:
             used.add("plain")
-            canvas.arrow(line, "plain")
-        elif a < b and (b, a) not in marks:
-            canvas.line(line)
+            canvas.head(line, "plain")
+    return used
+
+
+def _draw_blocks(canvas: Canvas, boxes: Mapping[str, Box], layout: Map, words: Words) -> set[str]:
+    used = set()
     for a, b in layout.blocked:
         if a < b:
             used.add("blocked")

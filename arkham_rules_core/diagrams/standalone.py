@@ -13,9 +13,18 @@ _DARK = """@media (prefers-color-scheme: dark) {
 .arkham-diagram .place { fill: #25211c; stroke: #bdb09d; }
 .arkham-diagram .street { fill: #332c24; stroke: #f0e8da; }
 .arkham-diagram .line { stroke: #bdb09d; }
-.arkham-diagram :is(.casing, .white-head, .black-head) { stroke: #f0e8da; }
+.arkham-diagram :is(.casing, .black-head) { stroke: #f0e8da; }
 .arkham-diagram .accent-line { stroke: #f0a868; }
-.arkham-diagram .halo { stroke: #f0a868; stroke-opacity: 55%; }
+.arkham-diagram .road { stroke: #a39682; }
+.arkham-diagram .hollow { fill: #25211c; }
+.arkham-diagram .trail-edge { stroke: #25211c; }
+.arkham-diagram .hue-0 { color: #9cc4ff; }
+.arkham-diagram .hue-1 { color: #ff9d92; }
+.arkham-diagram .hue-2 { color: #86d99f; }
+.arkham-diagram .hue-3 { color: #d7a8f5; }
+.arkham-diagram .hue-4 { color: #ffc069; }
+.arkham-diagram .hue-5 { color: #74d7de; }
+.arkham-diagram .hue-6 { color: #ff9fd2; }
 .arkham-diagram .reversed { fill: #1b1815; }
 }"""
 

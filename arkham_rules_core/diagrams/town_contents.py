@@ -1,6 +1,5 @@
 """Decides which places of the town matter to a run, and what to list in each."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from arkham_rules_core.board_game import Game, Investigator, Monster
@@ -12,54 +11,62 @@ from arkham_rules_core.board_game.state.board import (
     STREET_OF,
     STREETS,
 )
-from arkham_rules_core.language.messages import Value, _, say
+from arkham_rules_core.language.messages import Plural, Value, _, say
 
-from .boxes import Entry
+from .markers import Entry
+from .pieces import Piece, follow
+
+Contents = tuple[dict[str, list[Entry]], list[Piece]]
+"""The places to show, each with its tokens and notes, and the pieces."""
 
 
-def contents(before: Game, after: Game) -> dict[str, list[Entry]]:
-    """The entries of each place that a step or the setup names, if a map would add anything."""
-    places: defaultdict[str, list[Entry]] = defaultdict(list)
-    for place in _named_by_steps(after):
-        places.setdefault(place, [])
-    worth_a_map = len(places) > 1 or any(step.rule == "monster-arrows" for step in after.steps)
+def contents(before: Game, after: Game) -> Contents:
+    """What the steps or the setup name, if a map would add anything."""
+    named = list(dict.fromkeys(_named_by_steps(after)))
+    worth_a_map = len(named) > 1 or any(step.rule == "monster-arrows" for step in after.steps)
     starts = {piece.serial: piece.at for piece in _pieces(before)}
-    for piece in _pieces(after):
-        start = starts.get(piece.serial, CUP)
-        if start == piece.at and not piece.given:
+    pieces = []
+    for each in _pieces(after):
+        start = starts.get(each.serial, CUP)
+        if start == each.at and not each.given:
             continue
-        worth_a_map |= piece.at not in (start, OUT_OF_PLAY, CUP)
-        if start not in (piece.at, CUP) and (piece.given or start != OUTSKIRTS):
-            places[start].append(Entry("left", piece.name))
-        if piece.at not in (CUP, OUT_OF_PLAY):
-            icon = "monster" if isinstance(piece, Monster) else "investigator"
-            places[piece.at].append(Entry(icon, piece.name))
+        worth_a_map |= each.at not in (start, OUT_OF_PLAY, CUP)
+        piece = as_piece(each)
+        if start not in (CUP, OUT_OF_PLAY) and (each.given or start != OUTSKIRTS):
+            piece.start = start
+        if piece.at or piece.start:
+            pieces.append(piece)
+            named += filter(None, (piece.start, piece.at))
+    places = {place: list(tokens(after, place)) for place in named}
     overflowed = any(step.rule == "outskirts-overflow" for step in after.steps)
     if overflowed or OUTSKIRTS in places or len(before.outskirts) != len(after.outskirts):
         worth_a_map = True
-        waiting = places.pop(OUTSKIRTS, [])
+        places.pop(OUTSKIRTS, None)
         limit = None if after.overrun else after.monster_limit
-        places["arkham"] = [_count(before.monsters, after.monsters, limit)]
-        places[OUTSKIRTS] = [*_outskirts(before, after), *waiting]
-    for place, entries in places.items():
-        entries[:0] = _markers(after, place)
-    return dict(places) if worth_a_map else {}
+        places["arkham"] = list(_count(before.monsters, after.monsters, limit))
+        places[OUTSKIRTS] = list(_outskirts(before, after))
+    follow(pieces, after.steps)
+    return (places, pieces) if worth_a_map else ({}, [])
 
 
-def starting_contents(before: Game, after: Game) -> dict[str, list[Entry]]:
+def starting_contents(before: Game, after: Game) -> Contents:
     """If a piece goes from street to street, all nine are there, so as not to show which way."""
-    pieces = [each for each in _pieces(before) if each.given and each.at in AREAS]
-    areas = [*(each.at for each in pieces), *before.gates, *before.seals]
+    given = [each for each in _pieces(before) if each.given and each.at in AREAS]
+    areas = [*(each.at for each in given), *before.gates, *before.seals]
     for step in after.steps:
         path = [each for each in step.path if each in AREAS]
         areas += path
         if len({STREET_OF.get(each, each) for each in path}) > 1:
             areas += STREETS
-    places = {area: list(_markers(before, area)) for area in areas}
-    for piece in pieces:
-        icon = "monster" if isinstance(piece, Monster) else "investigator"
-        places[piece.at].append(Entry(icon, piece.name))
-    return places if len(places) > 1 else {}
+    pieces = [as_piece(each) for each in given]
+    follow(pieces, [])
+    places = {area: list(tokens(before, area)) for area in areas}
+    return (places, pieces) if len(places) > 1 else ({}, [])
+
+
+def as_piece(piece: Investigator | Monster) -> Piece:
+    icon = "monster" if isinstance(piece, Monster) else "investigator"
+    return Piece(icon, piece.name, None if piece.at in (CUP, OUT_OF_PLAY) else piece.at)
 
 
 def _named_by_steps(game: Game) -> Iterator[str]:
@@ -79,28 +86,41 @@ def _pieces(game: Game) -> list[Investigator | Monster]:
     return [*game.investigators, *game.monsters, *game.outskirts, *game.cup]
 
 
-def _markers(game: Game, place: str) -> Iterator[Entry]:
+def tokens(game: Game, place: str) -> Iterator[Entry]:
     if place in game.gates:
         yield Entry("gate", say(_("Gate")))
     if place in game.seals:
-        yield Entry("", say(_("Sealed")))
+        yield Entry("seal", say(_("Sealed")))
     if place in game.closed:
-        yield Entry("", say(_("Closed")))
+        yield Entry("closed", say(_("Closed")))
     for step in game.steps:
         values = dict(step.message.values)
         if step.rule == "reach" and "checks" not in values and place in _listed(values["areas"]):
-            yield Entry("", say(_("Points: {cost}"), cost=values["cost"]))
-    if game.clues[place]:
-        yield Entry("", say(_("Clues: {clues}"), clues=game.clues[place]))
+            away = Plural("{count} movement point away", "{count} movement points away")
+            yield Entry("number", say(away, count=values["cost"]), str(values["cost"]))
+    if clues := game.clues[place]:
+        held = Plural("{count} Clue token", "{count} Clue tokens")
+        yield Entry("clues", say(held, count=clues), str(clues))
 
 
-def _count(before: list[Monster], after: list[Monster], limit: int | None) -> Entry:
-    counts = _("Monsters: {before} → {after} (limit: {limit})")
-    return Entry("", say(counts, before=len(before), after=len(after), limit=limit))
+def _count(before: list[Monster], after: list[Monster], limit: int | None) -> Iterator[Entry]:
+    if len(before) != len(after):
+        counts = Plural("From {before} to {count} monster", "From {before} to {count} monsters")
+        yield Entry("", say(counts, before=len(before), count=len(after)))
+    elif after:
+        counts = Plural("Still {count} monster", "Still {count} monsters")
+        yield Entry("", say(counts, count=len(after)))
+    else:
+        yield Entry("", say(_("No monsters")))
+    room = _("There is no limit") if limit is None else _("The limit is {limit}")
+    yield Entry("", say(room, limit=limit))
 
 
 def _outskirts(before: Game, after: Game) -> Iterator[Entry]:
-    yield _count(before.outskirts, after.outskirts, after.outskirts_limit)
+    yield from _count(before.outskirts, after.outskirts, after.outskirts_limit)
     if overflows := sum(step.rule == "outskirts-overflow" for step in after.steps):
-        terror = _("Overflows: {overflows}. Terror: {before} → {after}")
-        yield Entry("", say(terror, overflows=overflows, before=before.terror, after=after.terror))
+        terror = Plural(
+            "{count} overflow takes terror from {before} to {after}",
+            "{count} overflows take terror from {before} to {after}",
+        )
+        yield Entry("", say(terror, count=overflows, before=before.terror, after=after.terror))

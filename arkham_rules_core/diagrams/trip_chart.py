@@ -9,8 +9,9 @@ from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import _, say
 from arkham_rules_core.language.words import Words
 
-from .boxes import Box, Entry
+from .boxes import Box
 from .canvas import WIDTH, Canvas, Diagram
+from .markers import Entry
 
 _NOTES = {
     "gate-opens-under-you": _("Delayed"),
@@ -46,8 +47,10 @@ def trip_chart(before: Game, after: Game, words: Words) -> Diagram | None:
             if earlier:
                 canvas.line([(0, y - 12), (WIDTH, y - 12)], width=1, dash="2 4")
             canvas.text((0, y + 15), words(_("Turn {turn}"), turn=stay.turn), font_weight="bold")
-        area = [Entry("gate", say(_("First area") if stay.area == 1 else _("Second area")))]
-        entries = area * bool(stay.area) + [Entry("", say(note)) for note in stay.notes]
+        entries = [Entry("", say(note)) for note in stay.notes]
+        if stay.area:
+            area = _("First area") if stay.area == 1 else _("Second area")
+            entries.insert(0, Entry("gate", say(area)))
         x, style = _LEFT + _INDENT * stay.area, "street" if stay.area else "place"
         boxes.append(Box(words, stay.at, entries, x=x, y=y, width=_BOX, style=style))
         y = boxes[-1].bottom + 24
@@ -61,7 +64,8 @@ def trip_chart(before: Game, after: Game, words: Words) -> Diagram | None:
 
 
 def _stays(investigator: Investigator, steps: list[Step]) -> list[_Stay]:
-    stays = [_Stay(1, investigator.at, investigator.area * investigator.in_other_world)]
+    area = investigator.area if investigator.in_other_world else 0
+    stays = [_Stay(1, investigator.at, area)]
     for step in steps:
         values, last = dict(step.message.values), stays[-1]
         if isinstance(turn := values.get("turn"), int) and turn != last.turn:
@@ -72,7 +76,8 @@ def _stays(investigator: Investigator, steps: list[Step]) -> list[_Stay]:
             at = step.path[-1] if step.path else last.at
             if stays[1:] and stays[-2].turn != last.turn and not last.notes:
                 stays.pop()  # The turn only began there.
-            stays.append(_Stay(last.turn, at, int(at in OTHER_WORLDS) if step.path else 2))
+            first = 1 if at in OTHER_WORLDS else 0
+            stays.append(_Stay(last.turn, at, first if step.path else 2))
         if (note := _NOTES.get(step.rule)) and note not in stays[-1].notes:
             stays[-1].notes.append(note)
     return stays

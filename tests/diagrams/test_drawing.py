@@ -4,8 +4,9 @@ from xml.etree import ElementTree
 import pytest
 
 from arkham_rules_core import board_game, card_game
-from arkham_rules_core.board_game.state.board import AREAS
+from arkham_rules_core.board_game.state.board import AREAS, NEIGHBOURHOODS, along_arrow
 from arkham_rules_core.diagrams import draw, whole_town
+from arkham_rules_core.diagrams.arkham_layout import ARKHAM
 from arkham_rules_core.diagrams.stage_chart import stage_chart
 from arkham_rules_core.diagrams.text import text_width, wrap
 from arkham_rules_core.language.words import Words
@@ -25,8 +26,9 @@ def text(diagram):
 def test_the_whole_town_has_every_area_and_arrow():
     diagram = whole_town()
     assert (len(shapes(diagram, "street")), len(shapes(diagram, "place"))) == (9, 26)
-    # Nine round the streets, and one in the key.
-    assert len(shapes(diagram, "white-line")) == len(shapes(diagram, "black-line")) == 10
+    # Nine round the streets, a half for each location, and one and a half in the key.
+    assert len(shapes(diagram, "white-head")) == len(shapes(diagram, "black-head")) == 9 + 26 + 2
+    assert len(shapes(diagram, "road")) == 9 + 3 + 26 + 4
     assert [area for area in AREAS if Words().text(area) not in text(diagram)] == []
 
 
@@ -36,20 +38,44 @@ def test_a_run_is_cropped_to_its_path():
     board_game.move_monsters(game, black=["diamond"])
     diagram = draw(before, game, Words())
     assert len(shapes(diagram, "street")) == 2
-    assert len(shapes(diagram, "halo")) == 2 + 1
-    assert "Southside Shoggoth" in text(diagram)
+    assert len(shapes(diagram, "trail")) == 2
+    assert "Shoggoth · Woods → Uptown → Southside" in text(diagram)
+    assert diagram.height < 300
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ro"])
+def test_the_whole_town_and_its_key_fit_a_phone_screen(language):
+    diagram = whole_town(Words(language, "board-game"))
+    assert diagram.width <= 344
+    assert diagram.height <= 730
+
+
+def test_the_layout_has_each_place_once_inside_its_own_neighbourhood():
+    assert {area.street: tuple(area.spots)[1:] for area in ARKHAM.neighbourhoods} == NEIGHBOURHOODS
+    for area in ARKHAM.neighbourhoods:
+        left, top, right, bottom = area.bounds
+        for name, (x, y, width) in area.spots.items():
+            assert left <= x - width / 2 < x + width / 2 <= right, name
+            assert top < y < bottom, name
+
+
+def test_the_white_arrows_run_clockwise_on_the_page():
+    spots = {area.street: area.spots[area.street] for area in ARKHAM.neighbourhoods}
+    sides = [(spot, spots[along_arrow(street, "white")]) for street, spot in spots.items()]
+    assert sum(a.x * b.y - b.x * a.y for a, b in sides) > 0
+    assert spots["northside"].y < spots["merchant-district"].y < spots["uptown"].y
 
 
 @pytest.mark.parametrize("language", ["fr", "ro"])
 def test_no_name_on_the_town_map_is_broken_inside_a_word(language):
     words = Words(language, "board-game")
-    labels = text(whole_town(words))
+    labels = text(whole_town(words)).replace("- ", "-")
     assert [area for area in AREAS if words.text(area) not in labels] == []
 
 
 def test_french_labels_carry_the_english_of_unsourced_names():
     labels = text(whole_town(Words("fr", "board-game")))
-    assert "Bois (Woods)" in labels
+    assert "(Woods)" in labels
     assert "Asylum" not in labels
 
 

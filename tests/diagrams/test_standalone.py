@@ -8,12 +8,12 @@ CSS = ROOT / "conf" / "static" / "css"
 
 
 def colours(css):
-    """The fill and stroke that a style sheet gives to each class of shape."""
+    """The fill, stroke and hue that a style sheet gives to each class of shape."""
     return {
         (name, *pair)
         for selector, body in re.findall(r"diagram ([^{}]*)\{([^{}]*)\}", css)
         for name in re.findall(r"\.(?!diagram)([\w-]+)", selector)
-        for pair in re.findall(r"(fill|stroke[\w-]*): ([^;]+);", body)
+        for pair in re.findall(r"(fill|color|stroke[\w-]*): ([^;]+);", body)
     }
 
 
@@ -34,6 +34,7 @@ def test_its_dark_colours_are_the_sites_and_touch_nothing_else():
     values = dict(re.findall(r"--([\w-]+): ([^;]+);", dark))
     values["accent"] = values["board-game"]
     site = (CSS / "diagrams.css").read_text("utf-8")
+    site = site.partition("/* A board takes")[0]  # The rest is layout.
     site = re.sub(r"var\(--([\w-]+)\)", lambda name: values.get(name[1], ""), site)
     assert colours(style) == colours(site) | {("ground", "fill", values["diagram-ground"])}
     assert {line.split()[0] for line in style.splitlines()[1:-1]} == {".arkham-diagram"}

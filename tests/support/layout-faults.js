@@ -12,10 +12,15 @@
   const meet = (a, b) => shared(a, b)[0] > 0.5 && shared(a, b)[1] > 3;
   const inside = (a, b) => shared(a, b)[0] > a.width - 0.5 && shared(a, b)[1] > a.height - 3;
 
-  for (const svg of document.querySelectorAll("svg.diagram")) {
+  for (const svg of document.querySelectorAll("svg.diagram:not(.enlarged svg)")) {
     const measure = (each) => ({ each, box: each.getBoundingClientRect() });
-    const labels = [...svg.querySelectorAll("text")].map(measure);
+    const labels = [...svg.querySelectorAll("text")].map(measure).filter(({ box }) => box.width > 0);
     const places = [...svg.querySelectorAll("rect")].map(measure);
+    const tiles = places.filter(({ each }) => each.matches(".town :is(.place, .street)"));
+    tiles.forEach(({ each, box }, index) => {
+      const touched = tiles.slice(index + 1).some((other) => shared(box, other.box).every((by) => by > 1));
+      if (touched) faults.push(`overlap: the place of ${each.nextElementSibling.textContent}`);
+    });
     labels.forEach(({ each, box }, index) => {
       const text = each.textContent;
       const size = parseFloat(getComputedStyle(each).fontSize) * each.getScreenCTM().a;

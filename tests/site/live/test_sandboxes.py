@@ -20,7 +20,7 @@ def test_the_monster_sandbox_on_a_phone(phone, address):
     tap(phone, "southside")
     tap(phone, "graveyard")  # Before the runtime has loaded: both taps must count.
     expect(steps(phone)).to_contain_text("black arrow from Southside to French Hill")
-    expect(steps(phone)).to_contain_text("black arrow from Graveyard to Rivertown")
+    expect(steps(phone)).to_contain_text("black arrow from the Graveyard to Rivertown")
     assert phone.evaluate(LAYOUT_FAULTS) == []
     assert phone.evaluate(SMALLEST_TARGET) >= 44
     phone.locator("[name=hexagon]").select_option(label="White")
@@ -42,8 +42,8 @@ def test_the_hunter_sandbox_on_a_phone(phone, address):
     steps(phone)
     tap(phone, "crypt")
     tap(phone, "garden")  # That connection is gone, which leaves Ada the nearer.
-    expect(steps(phone)).to_contain_text("Prowler moves from Crypt to Chapel")
+    expect(steps(phone)).to_contain_text("Prowler moves from the Crypt to the Chapel")
     assert phone.evaluate(LAYOUT_FAULTS) == []
     assert phone.evaluate(SMALLEST_TARGET) >= 44
     phone.get_by_role("button", name="Back to the example").click()
-    expect(steps(phone)).to_contain_text("Prowler moves from Crypt to Garden")
+    expect(steps(phone)).to_contain_text("Prowler moves from the Crypt to the Garden")

@@ -21,9 +21,8 @@ _AT_THE_WOODS = say(_GATE, gate_at="woods")
 
 def _streets(game: Game, words: Words) -> Diagram:
     """Every street, so that the map gives nothing away."""
-    return town_as_listed(
-        {street: [] for street in STREETS} | starting_contents(game, game), [], words
-    )
+    places, pieces = starting_contents(game, game)
+    return town_as_listed({street: [] for street in STREETS} | places, pieces, words)
 
 
 def _within_reach(game: Game, monster: int) -> list[str]:

@@ -1,14 +1,14 @@
 """The board game's table as it stands: the town, the tracks, the monsters and the sheets."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from arkham_rules_core.board_game import Game, Investigator, town
 from arkham_rules_core.board_game.state.board import AREAS
 from arkham_rules_core.board_game.state.skills import SKILLS
 from arkham_rules_core.diagrams import Diagram
-from arkham_rules_core.diagrams.boxes import Entry
+from arkham_rules_core.diagrams.markers import Entry
+from arkham_rules_core.diagrams.pieces import follow
+from arkham_rules_core.diagrams.town_contents import as_piece, tokens
 from arkham_rules_core.diagrams.town_map import town_as_listed
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question
@@ -20,8 +20,6 @@ from arkham_rules_core.narration.board_game.facts import investigator_facts
 from arkham_rules_core.narration.board_game.table import threat
 from arkham_rules_core.narration.facts import Telling, facts_of
 from arkham_rules_core.narration.phrases import Paragraph, paragraph
-
-from .rows import stated
 
 _ALWAYS = {"at", *SKILLS, "sanity", "stamina", "max_sanity", "max_stamina", "clues", "money"}
 _IF_ANY = (
@@ -42,23 +40,18 @@ def _in_focus(game: Game, question: Question | None) -> list[Investigator]:
 
 def diagram(game: Game, news: list[Step], question: Question | None, words: Words) -> Diagram:
     """Every piece and gate, the latest paths, and what is within one step of whoever is asked."""
-    places: defaultdict[str, list[Entry]] = defaultdict(list)
-    for at, world in game.gates.items():
-        places[at].append(Entry("gate", say(_("Gate: {world}"), world=world)))
-    for at in game.seals:
-        places[at].append(Entry("", say(_("Sealed"))))
-    for each in game.investigators:
-        places[each.at].append(Entry("investigator", each.name))
-    for monster in game.monsters:
-        places[monster.at].append(Entry("monster", monster.name))
-    shown = [at for step in news for at in step.path if at in AREAS]
+    pieces = [*map(as_piece, game.investigators), *map(as_piece, game.monsters)]
+    follow(pieces, news)
+    shown = [*game.gates, *game.seals, *(piece.at for piece in pieces if piece.at)]
     if question and question.key == "move":
         walkers = [each for each in _in_focus(game, question) if each.at in AREAS]
         shown += [at for each in walkers for at in town()[each.at]]
-    for at in dict.fromkeys([*places, *shown]):
-        clues = game.clues[at]
-        places[at] += [Entry("", stated(say(_("Clues")), clues))] * bool(clues)
-    return town_as_listed(places, [hop for step in news for hop in pairwise(step.path)], words)
+    shown += [at for at in AREAS if game.clues[at]]
+    places = {at: [each for each in tokens(game, at) if each.icon != "gate"] for at in shown}
+    for at, world in game.gates.items():
+        gate = say(_("Gate between {at:the} and {world:the}"), at=at, world=world)
+        places[at].insert(0, Entry("gate", gate))
+    return town_as_listed(places, pieces, words)
 
 
 def rows(game: Game, question: Question | None) -> Iterator[tuple[str, list[Paragraph]]]:

@@ -8,12 +8,12 @@ from arkham_rules_core.card_game import Enemy, Game, Location
 from arkham_rules_core.card_game.state.card_faces import card_facts
 from arkham_rules_core.card_game.state.cards import SKILLS, Card, Printed
 from arkham_rules_core.diagrams import Diagram
-from arkham_rules_core.diagrams.boxes import Entry
 from arkham_rules_core.diagrams.location_map import location_map
+from arkham_rules_core.diagrams.markers import Entry
 from arkham_rules_core.engine.facts import Fact
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.narration.story import Row
 
@@ -23,17 +23,17 @@ from .rows import copies_of, row, stated
 def diagram(game: Game, news: list[Step], _question: Question | None, words: Words) -> Diagram:
     lately = copy(game)
     lately.steps = news
-    notes = {
-        name: [Entry("", line) for line in _location_lines(location)]
-        for name, location in game.map.locations.items()
-    }
+    notes = {name: [_note(location)] for name, location in game.map.locations.items()}
     return location_map(lately, lately, words, notes)
 
 
-def _location_lines(location: Location) -> list[Message]:
+def _note(location: Location) -> Entry:
     if not location.revealed:
-        return [say(_("Not visited"))]
-    return [stated(say(_("Clues")), location.clues)]
+        return Entry("", say(_("Not visited")))
+    if not location.clues:
+        return Entry("", say(_("No clues left")))
+    clues = say(Plural("{count} clue here", "{count} clues here"), count=location.clues)
+    return Entry("clues", clues, str(location.clues))
 
 
 def rows(game: Game, _question: Question | None) -> Iterator[tuple[str, list[Row]]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from arkham_rules_core.card_game import Enemy, Game, Investigator, Table, move_enemies
 from arkham_rules_core.card_game.state.readings import ALOOF_AND_MASSIVE, BLOCKED_ROUTE
-from arkham_rules_core.diagrams.boxes import Entry
 from arkham_rules_core.diagrams.location_map import draw_map
+from arkham_rules_core.diagrams.pieces import Piece, follow
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.markup import Markup, tag
 from arkham_rules_core.language.messages import Value, _, say
@@ -27,7 +27,7 @@ from .hunter_maps import (
 )
 from .hunter_pieces import ENEMIES, disengage, make_enemy, make_investigator
 from .map_taps import INVESTIGATORS, actions, positions, read_tap
-from .outcome import board, entries, fold, play
+from .outcome import board, fold, play
 
 _INVESTIGATORS = INVESTIGATORS[:4]
 _HANDS: dict[str, Value] = {**{name: name for name in (*_INVESTIGATORS, *ENEMIES)}, **PENS}
@@ -76,11 +76,12 @@ def show(panel: Panel) -> Markup:
 
     outcome = play(panel, _POINTS, set_up, move_enemies)
     outcome.steps[:0] = _without_a_keyword(enemies)
-    pieces = [(Entry("investigator", name), name, at, at) for name, at in people.items()]
+    pieces = [Piece("investigator", name, at, at) for name, at in people.items()]
     for enemy, start in zip(enemies, starts, strict=True):
-        text = (enemy.name, *_condition(enemy))
-        pieces.append((Entry("monster", text), enemy.name, start, enemy.at))
-    diagram = draw_map(panel.words, layout, entries(pieces), outcome.steps, actions(preset.places))
+        caption = say("{facts:commas}", facts=(enemy.name, *_condition(enemy)))
+        pieces.append(Piece("monster", enemy.name, enemy.at, start, caption))
+    follow(pieces, outcome.steps)
+    diagram = draw_map(panel.words, layout, pieces, {}, actions(preset.places))
     view = [
         map_buttons(panel),
         *folds,

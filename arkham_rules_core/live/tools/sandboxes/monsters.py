@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
 from arkham_rules_core.board_game import Game, Investigator, Monster, Table, move_monsters
 from arkham_rules_core.board_game.state.board import NEIGHBOURHOODS, SKY
 from arkham_rules_core.board_game.state.monsters import MARKERS, SYMBOLS
 from arkham_rules_core.board_game.state.readings import TWO_CHTHONIANS, UNIQUE_MONSTER_IN_COMPANY
 from arkham_rules_core.board_game.state.setup import MAX_PLAYERS
-from arkham_rules_core.diagrams.boxes import Entry
+from arkham_rules_core.diagrams.pieces import Piece, follow
 from arkham_rules_core.diagrams.town_map import tappable_town
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.markup import Markup, tag
@@ -23,7 +22,7 @@ from arkham_rules_core.narration.facts import Telling, facts_of
 
 from .map_taps import ERASER, INVESTIGATORS, actions, are_pairs, key, positions, read_tap, store
 from .misfits import misfits
-from .outcome import board, entries, fold, play
+from .outcome import board, fold, play
 
 MOST_MONSTERS = 11
 
@@ -96,11 +95,11 @@ def show(panel: Panel) -> Markup:
     outcome = play(panel, points, set_up, partial(move_monsters, white=white, black=black))
     outcome.steps[1:1] = _not_on_the_card(monsters, white + black)
 
-    pieces = [(Entry("investigator", name), name, at, at) for name, at in starts.items()]
+    pieces = [Piece("investigator", name, at, at) for name, at in starts.items()]
     for monster, (name, start) in zip(monsters, placed, strict=True):
-        pieces.append((Entry("monster", name), name, start, monster.at))
-    hops = [hop for step in outcome.steps for hop in pairwise(step.path)]
-    diagram = tappable_town(panel.words, entries(pieces), hops, actions(_PLACES))
+        pieces.append(Piece("monster", name, monster.at, start))
+    follow(pieces, outcome.steps)
+    diagram = tappable_town(panel.words, pieces, actions(_PLACES))
     empty: dict[str, Value] = {"monsters": (), **{key(each, "at"): None for each in INVESTIGATORS}}
     return tag(
         "div",

@@ -1,11 +1,9 @@
 """Runs the core on a sandbox's pieces, and shows what came of it."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from arkham_rules_core.diagrams.boxes import Entry
 from arkham_rules_core.diagrams.canvas import Diagram
 from arkham_rules_core.engine.readings import OpenPoint
 from arkham_rules_core.engine.referee import Referee
@@ -58,16 +56,6 @@ def play(
             panel.choose(point.name, say(label), wordings, point.default)
     outcome.open_points = panel.controls(say(_("A point with no official answer")))
     return outcome
-
-
-def entries(pieces: Iterable[tuple[Entry, str, str, str]]) -> defaultdict[str, list[Entry]]:
-    """What to list in each place, given each piece's entry, name, start and end."""
-    listed: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry, name, start, end in pieces:
-        if start != end:
-            listed[start].append(Entry("left", name))
-        listed[end].append(entry)
-    return listed
 
 
 def board(

@@ -94,7 +94,7 @@ def test_every_diagram_has_a_text_equivalent(site, language):
         for svg in page(site / language / path).select("svg.diagram"):
             roles.add(svg["role"])
             assert svg["aria-label"], path
-            if svg["role"] == "img":
+            if svg["role"] == "img" or "town" in svg["class"]:
                 assert svg.desc.text, path
                 for name in svg.select("text.ink[font-weight=bold]"):
                     assert name.text.rstrip("-") in svg.desc.text, path
@@ -110,4 +110,4 @@ def test_the_map_of_arkham_gives_its_arrows_in_words(site):
     white, black = (re.search(rf"{each} arrow \((.*?)\)", words)[1] for each in ("White", "Black"))
     assert "Northside → Downtown" in white
     assert "Downtown → Northside" in black
-    assert "Woods: unstable" in words
+    assert "Woods: Unstable location" in words
