@@ -24,8 +24,9 @@ html_css_files = [
     for name in (
         "colours",
         "page",
-        "home",
+        "navigation",
         "rules",
+        "sources",
         "scenarios",
         "live",
         "ticking",
@@ -46,12 +47,17 @@ html_js_files = [
         "ruleset",
         "search-box",
         "copy-link",
+        "recent-pages",
         "offline",
         "playground",
     )
 ]
 html_sidebars = {
-    "**": [f"sidebar/{name}.html" for name in ("brand", "scroll-start", "navigation", "scroll-end")]
+    "**": [
+        "sidebar/brand.html",
+        "partials/languages.html",
+        *(f"sidebar/{name}.html" for name in ("scroll-start", "navigation", "scroll-end")),
+    ]
 }
 html_copy_source = False
 html_use_index = False

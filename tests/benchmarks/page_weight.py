@@ -15,7 +15,7 @@ from support import LANGUAGES
 from support.browsers import MISSING, find_browser
 from support.hosting import hosted
 
-MEDIAN, WORST = 60, 100
+MEDIAN, WORST = 50, 100
 # A browser asks for these by itself, outside the page's own requests.
 LINKED = "[...document.querySelectorAll('link[rel~=icon], link[rel=manifest]')].map(l => l.href)"
 NAMED = re.compile(r'(?: src|stylesheet"[^>]* href)="([^"]+)"')

@@ -116,13 +116,13 @@ def test_a_ruling_shows_its_parts_in_order(site):
     ruling = page(site / "en/card-game/rulings/skill-tests.html").select_one(
         "#ruling-drawing-from-a-teammates-skill"
     )
-    parts = ["verdict", "badges", "sources", "facts", "steps", "diagram", "facts", "python"]
+    parts = ["verdict", "sources", "proof", "facts", "steps", "diagram", "facts", "python"]
     found = ruling.select(", ".join(f".{part}" for part in parts))
     assert [each["class"][-1] for each in found] == parts
     faq, reference, *_others = (each.text for each in ruling.select(".sources li"))
     assert faq.startswith("Official FAQ (version 2.5, February 2026), question on who benefits")
     assert faq.endswith("second-hand")
-    assert reference.endswith("Skill Test Timing · read first-hand")
+    assert reference.endswith("Skill Test Timing")
 
 
 def test_a_romanian_rule_or_ruling_gives_each_terms_english_once(site):

@@ -51,8 +51,8 @@ class Reader:
         self.find(":target", "urge")
 
     def varies_an_example(self):
-        self.open(f"en/{OTHER_PAGE}")
         example = "#scenario-surge-in-a-full-town"
+        self.open(f"en/{OTHER_PAGE}{example}")
         control = self.find(f"{example} [name=players]")
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
         Select(control).select_by_value("4")

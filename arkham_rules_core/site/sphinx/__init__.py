@@ -11,12 +11,21 @@ from . import house, outdated_pages
 from .domain import cross_checks, live_blocks, rules_json
 from .domain.arkham_domain import ArkhamDomain
 from .domain.render_transform import Render
+from .domain.ruling_folds import FoldRulings
 from .html_builder import Builder
 from .lessons import courses
 from .listings import player_aids
 from .listings.one_page_rulebook import GatherChapters, LinkWithinPage
 from .search import pagefind_index
-from .theme import live_folder, offline, page_context, redirect_pages, root_files, sidebar
+from .theme import (
+    landing_pages,
+    live_folder,
+    offline,
+    page_context,
+    redirect_pages,
+    root_files,
+    sidebar,
+)
 from .translation import page_catalogs, sentences
 
 
@@ -29,7 +38,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("arkham_judge", True, "env")
     app.add_builder(Builder, override=True)
     app.add_domain(ArkhamDomain)
-    for transform in (GatherChapters, LinkWithinPage, Render):
+    for transform in (GatherChapters, LinkWithinPage, FoldRulings, Render):
         app.add_post_transform(transform)
     for module in (
         player_aids,
@@ -40,6 +49,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         house,
         live_blocks,
         sidebar,
+        landing_pages,
         offline,
         redirect_pages,
         outdated_pages,

@@ -1,6 +1,12 @@
-// Unfolds the example that the address points to.
+// Unfolds the example or the ruling that the address points to. Without this, page.css shows it.
 function openTarget() {
-  document.querySelector(".scenario:target > details.example")?.setAttribute("open", "");
+  const target = document.querySelector(":target");
+  if (!target) return;
+  target.querySelector(":scope > details:is(.example, .proof)")?.setAttribute("open", "");
+  for (let fold = target; (fold = fold.parentElement.closest("details:not([open])")); ) {
+    fold.open = true;
+    target.scrollIntoView();
+  }
 }
 
 addEventListener("hashchange", openTarget);

@@ -1,14 +1,20 @@
 // Asks once which core set the reader owns, and puts that ruleset first.
-// Other scripts read `document.documentElement.dataset.chosenRuleset`, and hear `rulesetchange`.
+// Other scripts read `document.documentElement.dataset.chosenRuleset`, which "neither" leaves unset, and hear `rulesetchange`.
 addEventListener("DOMContentLoaded", () => {
   const KEY = "arkham-rules.ruleset";
   const panel = document.querySelector(".ruleset-choice");
   const buttons = [...panel.querySelectorAll("button")];
+  const why = panel.querySelector(".why");
+  let shown;
 
-  function show(ruleset) {
-    if (!buttons.some((button) => button.value === ruleset)) return;
-    document.documentElement.dataset.chosenRuleset = ruleset;
-    for (const button of buttons) button.setAttribute("aria-pressed", button.value === ruleset);
+  function show(answer) {
+    if (!buttons.some((button) => button.value === answer)) return;
+    shown = answer;
+    const ruleset = answer === "neither" ? "classic" : answer;
+    if (answer === ruleset) document.documentElement.dataset.chosenRuleset = ruleset;
+    else delete document.documentElement.dataset.chosenRuleset;
+    why.hidden = true;
+    for (const button of buttons) button.setAttribute("aria-pressed", button.value === answer);
     // An example that has been used is busy or no longer busy, and keeps its own ruleset.
     for (const menu of document.querySelectorAll("[data-follows-ruleset]:not([aria-busy]) [name=ruleset]")) {
       menu.value = JSON.stringify(ruleset);
@@ -32,7 +38,7 @@ addEventListener("DOMContentLoaded", () => {
   const announce = (ruleset) => dispatchEvent(new CustomEvent("rulesetchange", { detail: ruleset }));
 
   function catchUp() {
-    if (stored() && stored() !== document.documentElement.dataset.chosenRuleset) announce(stored());
+    if (stored() && stored() !== shown) announce(stored());
   }
 
   show(stored());
@@ -42,11 +48,11 @@ addEventListener("DOMContentLoaded", () => {
         localStorage.setItem(KEY, button.value);
       } catch {}
       announce(button.value);
+      why.hidden = button.value !== "neither";
     });
   }
   addEventListener("rulesetchange", ({ detail }) => show(detail));
   // Another tab may change the answer, also while this page waits behind the Back button.
   addEventListener("storage", catchUp);
   addEventListener("pageshow", catchUp);
-  panel.hidden = false;
 });

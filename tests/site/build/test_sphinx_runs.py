@@ -62,7 +62,7 @@ def test_a_one_language_build_leaves_one_consistent_site(cli, docs, tmp_path):
     assert "Français is already in" in result.stderr
     assert [name for name, content in contents(out).items() if b"withdrawn" in content] == []
     assert list(dead_links(out)) == []
-    offered = page(out / "fr/index.html").select(".languages a")
+    offered = page(out / "fr/index.html").select(".language-menu a")
     assert [each["hreflang"] for each in offered] == ["en", "fr"]
     # Both need full addresses, which the second build was not given.
     assert not (out / "sitemap.xml").exists()

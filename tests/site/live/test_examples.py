@@ -49,7 +49,7 @@ def share_out(page, points):
 
 def test_a_reader_varies_a_ruling_and_a_friend_opens_it_in_french(phone, address):
     fetched = runtime_requests(phone)
-    phone.goto(f"{address}/en/{PAGE}", wait_until="networkidle")
+    phone.goto(f"{address}/en/{PAGE}#{ID}", wait_until="networkidle")
     live = example(phone)
     checked = live.locator(".steps > li").all_text_contents()
     assert fetched == []
@@ -115,7 +115,7 @@ def test_a_link_that_cannot_be_read_says_so_and_loads_nothing(phone, address, li
 
 
 def test_markup_in_a_link_never_reaches_the_page(phone, address):
-    phone.goto(f"{address}/en/{PAGE}")
+    phone.goto(f"{address}/en/{PAGE}#{ID}")
     markup = "<b id=planted>5</b>"
     state = {"values": {"players": markup}, "answers": [[markup, markup]]}
     write = "async ([at, id, state]) => (await import(at)).writeLink(id, state).href"
@@ -132,7 +132,7 @@ def test_the_example_stays_if_the_runtime_cannot_be_loaded(browser, address):
     ) as own:
         own.route(re.compile(r"\.gzip"), lambda route: route.abort())
         page = own.new_page()
-        page.goto(f"{address}/en/{PAGE}")
+        page.goto(f"{address}/en/{PAGE}#{ID}")
         live = example(page)
         checked = live.locator(".steps > li").all_text_contents()
         live.get_by_label("Players").select_option("5")

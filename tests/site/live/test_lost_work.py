@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.readers import saved_data, switch_to
 from support.released import SAMPLES
 
 from .test_playground import ID as EDITED
@@ -167,7 +168,7 @@ def test_a_map_is_kept_through_a_preset_a_link_and_the_next_visit(phone, address
     for place in ("crypt", "garden"):
         settle(box).locator(f"svg [data-action*='\"{place}\"']").click()
     expect(settle(box).locator(".steps")).to_contain_text("from Crypt to Chapel")
-    own = phone.evaluate("({ ...localStorage })")
+    own = saved_data(phone)
     box.locator("[data-action*=fresh]").last.dispatch_event("click")
     expect(settle(box).locator(".steps")).not_to_contain_text("from Crypt to Chapel")
     tap(box, "Undo last change")
@@ -176,7 +177,7 @@ def test_a_map_is_kept_through_a_preset_a_link_and_the_next_visit(phone, address
     phone.goto(f"{address}/en/{RELEASED['hunter-sandbox'].address}")
     settle(box).locator("[name=watchman-exhausted]").dispatch_event("click")
     expect(settle(box).locator(".steps")).to_contain_text("Watchman moves")
-    assert phone.evaluate("({ ...localStorage })") == own
+    assert saved_data(phone) == own
     tap(box, "Keep it as my own")
     assert stored(phone, key) != own[key]
     tap(box, "Undo last change")
@@ -204,6 +205,7 @@ def test_a_reload_and_back_keep_every_example(phone, address):
     ids = ("four-monsters-for-three-gates", "surge-in-a-full-town")
     examples = [phone.locator(f"[data-scenario={id}]") for id in ids]
     for example in examples:
+        phone.locator(".proof").filter(has=example).locator("> summary").click()
         example.get_by_label("Players").select_option("2", force=True)
         settle(example)
     expect(phone).to_have_url(re.compile(ids[-1]))
@@ -221,8 +223,7 @@ def test_a_calculator_is_still_the_readers_own_in_another_language(phone, addres
     dice = phone.locator("#tool-dice-odds")
     dice.locator("[name=clues]").select_option("1")
     expect(phone).to_have_url(re.compile("try="), timeout=SLOW)
-    phone.locator(".languages [hreflang=fr]").click()
-    phone.wait_for_url(re.compile("/fr/"))
+    switch_to(phone, "fr")
     expect(settle(dice).locator(".fraction")).to_have_text("65/81")
     expect(dice.locator(".live-origin")).to_have_count(0)
 

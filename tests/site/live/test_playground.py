@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-PAGE = "en/board-game/rulings/surges.html"
+PAGE = "en/board-game/rulings/surges.html#scenario-surge-in-a-full-town"
 ID = "surge-in-a-full-town"
 SLOW = 120_000
 

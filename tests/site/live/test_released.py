@@ -4,6 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from support.readers import saved_data
 from support.released import SAMPLES
 
 
@@ -17,7 +18,7 @@ def test_it_opens_at_the_same_position_and_changes_nothing_that_is_stored(phone,
     expect(live.locator(".live-view")).to_be_visible()
     expect(phone.locator(".live-notice.fault:visible")).to_have_count(0)
     sample.check(BeautifulSoup(live.locator(".live-view").inner_html(), "html.parser"))
-    stored = phone.evaluate("({ ...localStorage })")
+    stored = saved_data(phone)
     if sample.storage:  # An assistant may add what it knew of the table.
         stored.pop("arkham-rules.table", None)
     assert stored == sample.storage

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.axe import violations
 from support.page_scripts import BLOCK_STORAGE
+from support.readers import saved_data
 from support.released import SAMPLES
 
 GAME, COURSE = "arkham-rules.first-card-game", "arkham-rules.course.card-game"
@@ -20,7 +21,7 @@ OTHER_GAME = '{"format":1,"state":{"values":{},"answers":[["mulligan",[]]]}}'
 
 
 def stored(page):
-    return page.evaluate("({ ...localStorage })")
+    return saved_data(page)
 
 
 def hold(page, entries):

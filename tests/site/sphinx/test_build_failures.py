@@ -160,7 +160,7 @@ def test_a_verdict_that_may_be_the_other_rulesets_fails_the_build(tmp_path, faul
 def test_a_ruling_says_where_its_verdict_holds(tmp_path, opening, scenario, badge):
     assert build(tmp_path, HAT_RULING % (opening, *scenario), game="card-game").stderr == ""
     html = page(tmp_path / "out/card-game/page.html")
-    assert html.select_one("#ruling-hat > .badges .badge:not(.game-name)").text == badge
+    assert html.select_one("#ruling-hat .scope").text == badge
 
 
 PAGE_FAULTS = {

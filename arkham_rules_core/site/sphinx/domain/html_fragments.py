@@ -1,6 +1,6 @@
 """HTML for what is made from data: a claim's sources, and the listings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
 
@@ -18,7 +18,7 @@ from arkham_rules_core.language.words import Words
 from arkham_rules_core.narration.as_html import glossed
 from arkham_rules_core.site.sphinx.translation.interface import (
     BASES,
-    GAME_NAMES,
+    OFFICIAL,
     RULING_SCOPES,
     SHORT_GAME_NAMES,
     interface,
@@ -46,26 +46,20 @@ class Fragments:
         return self.interface.gettext(text).format(**values)
 
     def rule(self, rule: Rule) -> Markup:
-        return join([self._basis(rule), self._sources(rule)])
+        return self._provenance(rule)
 
     def ruling(self, ruling: Ruling) -> Markup:
-        game = tag("span", self.say(GAME_NAMES[ruling.game]), class_="badge game-name")
-        badges = [game]
+        badges, notes = [], []
         if ruling.ruleset:
-            badges += [
-                Markup(" "),
-                tag("span", self.say(RULING_SCOPES[ruling.ruleset]), class_="badge"),
-            ]
-        asked = []
+            scope = self.say(RULING_SCOPES[ruling.ruleset])
+            if ruling.ruleset == "both":
+                notes.append(tag("li", scope, class_="scope"))
+            else:
+                badges.append(tag("span", scope, class_="badge scope"))
         if ruling.asked:
-            asked.append(
-                tag("li", tag("a", self.say(_("Where players asked this")), href=ruling.asked))
-            )
-        return join([self._basis(ruling, *badges), self._sources(ruling, *asked)])
-
-    def _basis(self, claim: Claim, *badges: Markup) -> Markup:
-        shown = None if claim.bases else claim.basis  # Each ruleset's block shows its own.
-        return self.badges(shown, *badges)
+            asked = tag("a", self.say(_("Where players asked this")), href=ruling.asked)
+            notes.append(tag("li", asked))
+        return self._provenance(ruling, badges, notes)
 
     def badges(self, basis: str | None, *badges: Markup) -> Markup:
         if basis:
@@ -73,18 +67,50 @@ class Fragments:
             badges += (Markup(" "), badge)
         return tag("p", *badges, class_="badges") if badges else Markup()
 
-    def _sources(self, claim: Claim, *more: Markup) -> Markup:
+    def _provenance(
+        self, claim: Claim, badges: Sequence[Markup] = (), notes: Sequence[Markup] = ()
+    ) -> Markup:
+        """Whatever calls for caution is in sight. The rest is one line, which unfolds."""
+        basis = None if claim.bases else claim.basis  # Each ruleset's block shows its own.
         by_document: dict[str, list[Citation]] = {}
         for citation in claim.sources:
             by_document.setdefault(citation.key, []).append(citation)
-        items = []
-        for key, citations in by_document.items():
-            document = DOCUMENTS[key]
-            links = [tag("a", each.entry_text(self.interface), href=each.url) for each in citations]
-            entries = [part for link in links for part in (", ", link)]
-            how = tag("a", self._how_read(document), href=f"{self.sources_page}#source-{key}")
-            items.append(tag("li", self._name(document), *entries, " · ", how))
-        return tag("ul", *items, *more, class_="sources", aria_label=self.say(_("Sources")))
+        official = BASES[basis] if basis and basis in OFFICIAL else None
+        gist = self.say(official) if official else self._gist(by_document)
+        marks = []
+        if basis != "second-hand" and (caution := self._caution(claim)):
+            marks = [Markup(" "), tag("span", caution, class_="caution")]
+            if official:  # A phone has no room for both in full.
+                gist, notes = self.say(_("Official")), [tag("li", gist), *notes]
+        line = [tag("span", gist, class_="gist"), *marks]
+        items = [self._source(key, citations) for key, citations in by_document.items()]
+        sources = tag("ul", *items, *notes, class_="sources", aria_label=self.say(_("Sources")))
+        fold = tag("div", tag("details", tag("summary", *line), sources), class_="provenance")
+        return join([self.badges(None if official else basis, *badges), fold])
+
+    def _gist(self, by_document: Mapping[str, list[Citation]]) -> str:
+        """The first document, with its pages, and how many others there are."""
+        if not by_document:  # The build has already failed on this.
+            return ""
+        first, *others = by_document.values()
+        pages = [each.entry_text(self.interface) for each in first if each.document.pages]
+        gist = ", ".join([self.say(first[0].document.title), *pages])
+        return f"{gist} +{len(others)}" if others else gist
+
+    def _caution(self, claim: Claim) -> str:
+        first_hand = [each.document.first_hand for each in claim.sources]
+        if all(first_hand):
+            return ""
+        return self.say(_("partly second-hand") if any(first_hand) else _("second-hand"))
+
+    def _source(self, key: str, citations: list[Citation]) -> Markup:
+        document, about = DOCUMENTS[key], f"{self.sources_page}#source-{key}"
+        parts: list[str] = [tag("a", self._name(document), href=about)]
+        for each in citations:
+            parts += [", ", tag("a", each.entry_text(self.interface), href=each.url)]
+        if not document.first_hand:
+            parts += [" · ", tag("span", self._how_read(document), class_="caution")]
+        return tag("li", *parts)
 
     def _name(self, document: Document) -> str:
         return f"{self.say(document.title)} ({self.say(document.version)})"

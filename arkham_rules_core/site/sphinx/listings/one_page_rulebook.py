@@ -11,7 +11,7 @@ from arkham_rules_core.site.sphinx.translation.interface import game_of_page
 
 
 class GatherChapters(SphinxPostTransform):
-    """The chapters are the first `toctree` of the game's index, and lie beside this page."""
+    """The chapters are the game's `toctree` of the class `rulebook`, and lie beside this page."""
 
     default_priority = 5  # Before links are resolved.
 
@@ -20,7 +20,9 @@ class GatherChapters(SphinxPostTransform):
             if slot["kind"] != "chapters":
                 continue
             index = self.env.get_doctree(f"{game_of_page(self.env.current_document.docname)}/index")
-            self.document["chapters"] = next(index.findall(addnodes.toctree))["includefiles"]
+            trees = index.findall(addnodes.toctree)
+            tree = next(each for each in trees if "rulebook" in each.parent["classes"])
+            self.document["chapters"] = tree["includefiles"]
             chapters = [self._chapter(docname) for docname in self.document["chapters"]]
             slot.replace_self([_contents(chapters), *chapters])
 

@@ -1,4 +1,6 @@
-"""The player aids: the core's figures in their text, the table of limits, their style sheet."""
+"""The player aids: the core's figures in their text, the table of limits, their own files."""
+
+from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -13,7 +15,7 @@ from .aid_figures import figures
 def connect(app: Sphinx) -> None:
     app.add_role_to_domain("arkham", "figure", FigureRole())
     app.add_directive_to_domain("arkham", "limits", LimitsDirective)
-    app.connect("html-page-context", _add_style_sheet)
+    app.connect("html-page-context", _add_files)
 
 
 class FigureRole(SphinxRole):
@@ -34,6 +36,10 @@ class LimitsDirective(SphinxDirective):
         return [Slot(kind="look-up", id="limits")]
 
 
-def _add_style_sheet(app: Sphinx, page: str, *_others: object) -> None:
+def _add_files(
+    app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object
+) -> None:
     if page.endswith("/player-aid"):
+        context["printable"] = True
+        app.add_js_file("js/print-button.js")
         app.add_css_file("css/aids.css", priority=900)

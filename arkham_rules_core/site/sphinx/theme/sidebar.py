@@ -1,23 +1,34 @@
-"""The sidebar, in Furo's markup. Its cost for one page does not grow with the site."""
+"""The sidebar: one game's pages, in groups. Its cost for one page does not grow with the site."""
 
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.environment import BuildEnvironment
 
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import _
-from arkham_rules_core.site.sphinx.translation.interface import interface
+from arkham_rules_core.site.sphinx.translation.interface import (
+    SHORT_GAME_NAMES,
+    game_of_page,
+    interface,
+)
 
 LONGEST_LIST = 80
-_ARROW = Markup('<span class="icon"><svg><use href="#svg-arrow-right"></use></svg></span>')
 
 
 def connect(app: Sphinx) -> None:
     app.connect("html-page-context", _stop_furo, priority=100)
     app.connect("html-page-context", _add_tree, priority=800)
+
+
+def groups(env: BuildEnvironment, page: str) -> list[tuple[str, list[str]]]:
+    """The caption and the pages of each `toctree` on a page."""
+    trees = env.tocs[page].findall(addnodes.toctree) if page in env.toctree_includes else ()
+    return [(tree.get("caption") or "", tree["includefiles"]) for tree in trees]
 
 
 def _stop_furo(
@@ -31,15 +42,15 @@ def _add_tree(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object
 ) -> None:
     assert isinstance(app.builder, StandaloneHTMLBuilder)
-    context["furo_navigation_tree"] = _Tree(app.builder, page).list_of(app.config.root_doc, 1)
+    context["furo_navigation_tree"] = _Tree(app.builder, page).whole()
 
 
 class _Tree:
-    """The top two levels, and below them only the branch that the page is on."""
+    """A page's own pages are listed only if the reader is on it or below it."""
 
     def __init__(self, builder: StandaloneHTMLBuilder, page: str) -> None:
         self.builder, self.env, self.page = builder, builder.env, page
-        self.toggles = 0
+        self.say = interface(builder.config.language).gettext
 
     @cached_property
     def branch(self) -> dict[str, str]:
@@ -49,51 +60,46 @@ class _Tree:
             branch[parent], page = page, parent
         return branch
 
-    def list_of(self, parent: str, level: int) -> Markup:
-        pages = self.env.toctree_includes.get(parent, [])
-        if not pages or (level > 2 and parent not in self.branch):
-            return Markup()
-        return tag("ul", *self._items(parent, pages, level))
+    def whole(self) -> Markup:
+        home, game = self.builder.config.root_doc, game_of_page(self.page)
+        top = self.env.toctree_includes.get(home, [])
+        games = {id: page for page in top if (id := game_of_page(page))}
+        tabs = tag("p", *(self._tab(*each) for each in games.items()), class_="game-tabs")
+        others = self._list(home, [page for page in top if page not in games.values()])
+        if game not in games:
+            return join([tabs, others])
+        site = tag("details", tag("summary", self.say(_("This site"))), others, class_="site")
+        return join([tabs, tag("div", *self._groups(games[game]), class_=game), site])
 
-    def _items(self, parent: str, pages: list[str], level: int) -> Iterator[Markup]:
+    def _tab(self, game: str, page: str) -> Markup:
+        mark = {"aria_current": "true"} if game == game_of_page(self.page) else {}
+        return self._link(page, self.say(SHORT_GAME_NAMES[game]), class_=game, **mark)
+
+    def _groups(self, parent: str) -> Iterator[Markup]:
+        for caption, pages in groups(self.env, parent):
+            listed = self._list(parent, pages)
+            mark = {"open": ""} if self.branch.get(parent) in pages else {}
+            yield tag("details", tag("summary", caption), listed, **mark) if caption else listed
+
+    def _list(self, parent: str, pages: list[str]) -> Markup:
         """A long list shows the page's neighbours, and leads to the parent for the rest."""
-        place = pages.index(next_down) if (next_down := self.branch.get(parent)) else 0
+        next_down = self.branch.get(parent, "")
+        place = pages.index(next_down) if next_down in pages else 0
         start = max(0, min(place - LONGEST_LIST // 2, len(pages) - LONGEST_LIST))
-        for page in pages[start : start + LONGEST_LIST]:
-            yield self._item(page, level)
+        items = [self._item(page) for page in pages[start : start + LONGEST_LIST]]
         if len(pages) > LONGEST_LIST:
-            link = self._link(parent, self._say(_("All the pages of: {title}"), parent))
-            yield tag("li", link, class_=f"toctree-l{level}")
+            text = self.say(_("All the pages of: {title}")).format(title=self._title(parent))
+            items.append(tag("li", self._link(parent, text)))
+        return tag("ul", *items)
 
-    def _item(self, page: str, level: int) -> Markup:
-        parts = [self._link(page, self.env.titles[page].astext())]
-        classes = [f"toctree-l{level}"]
-        if page in self.branch:
-            classes.append("current current-page" if page == self.page else "current")
-        if below := self.list_of(page, level + 1):
-            parts += [self._toggle(page), below]
-            classes.append("has-children")
-        return tag("li", *parts, class_=" ".join(classes))
+    def _item(self, page: str) -> Markup:
+        mark = {"aria_current": "page"} if page == self.page else {}
+        below = self._groups(page) if page in self.branch else ()
+        return tag("li", self._link(page, self._title(page), **mark), *below)
 
-    def _toggle(self, page: str) -> Markup:
-        self.toggles += 1
-        id = f"toctree-checkbox-{self.toggles}"
-        box = tag(
-            "input",
-            type="checkbox",
-            class_="toctree-checkbox",
-            id=id,
-            role="switch",
-            aria_label=self._say(_("Show or hide the pages of: {title}"), page),
-            **({"checked": ""} if page in self.branch else {}),
-        )
-        return join([box, tag("label", _ARROW, for_=id)])
-
-    def _link(self, page: str, text: str) -> Markup:
+    def _link(self, page: str, text: str, **attributes: str) -> Markup:
         address = self.builder.get_relative_uri(self.page, page) or "#"
-        classes = "current " * (page == self.page) + "reference internal"
-        return tag("a", text, class_=classes, href=address)
+        return tag("a", text, href=address, **attributes)
 
-    def _say(self, text: str, page: str) -> str:
-        words = interface(self.builder.config.language)
-        return words.gettext(text).format(title=self.env.titles[page].astext())
+    def _title(self, page: str) -> str:
+        return self.env.titles[page].astext()

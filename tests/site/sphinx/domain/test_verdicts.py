@@ -44,9 +44,7 @@ def test_the_readers_verdict_and_badge_come_first(phone, address, id, ruleset):
     expect(own).to_contain_text(verdict)
     assert weight(own) > weight(other)
     expect(ruling.locator(".badge.basis").first).to_have_text(caution)
-    expect(ruling.locator("> .badges .badge:not(.game-name)")).to_have_text(
-        ["Depends on your ruleset"]
-    )
+    expect(ruling.locator("> .badges .scope")).to_have_text(["Depends on your ruleset"])
 
     phone.goto(f"{address}/en/search.html?q={query}")
     result = phone.locator(f"#search-results > li:has(a[href$='#ruling-{id}'])")

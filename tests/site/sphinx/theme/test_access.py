@@ -55,7 +55,7 @@ def test_axe_finds_no_violation(phone, address, path):
 
 def test_axe_finds_none_after_scrolling_back(phone, address):
     phone.goto(f"{address}/{RULINGS}")
-    for top in (3000, 2500):
+    for top in (1000, 500):
         phone.evaluate("top => scrollTo({ top, behavior: 'instant' })", top)
         phone.wait_for_function("() => new Promise(requestAnimationFrame)")
     expect(phone.locator(".show-back-to-top")).to_have_count(1)
@@ -107,11 +107,11 @@ def test_a_phones_menus_open_and_close_by_keyboard(phone, address, toggle, drawe
 
 def test_a_branch_of_the_menu_opens_by_keyboard(phone, address):
     phone.set_viewport_size(DESKTOP)
-    phone.goto(f"{address}/en/index.html")
-    tab_to(phone, ".toctree-checkbox")
-    expect(phone.locator(".toctree-l2").first).to_be_hidden()
+    phone.goto(f"{address}/en/card-game/index.html")
+    tab_to(phone, ".sidebar-tree summary")
+    expect(phone.locator(".sidebar-tree li").first).to_be_hidden()
     phone.keyboard.press("Space")
-    expect(phone.locator(".toctree-l2").first).to_be_visible()
+    expect(phone.locator(".sidebar-tree li").first).to_be_visible()
 
 
 def test_the_theme_and_a_fold_work_by_keyboard(phone, address):
@@ -131,7 +131,7 @@ def test_readings_stand_side_by_side_and_stack_on_a_phone(phone, address):
         runs = phone.locator("#ruling-doom-at-terror-ten .readings > *").all()
         return [each.bounding_box() for each in runs]
 
-    phone.goto(f"{address}/{RULINGS}")
+    phone.goto(f"{address}/{RULINGS}#ruling-doom-at-terror-ten")
     first, second = boxes()
     assert first["x"] == second["x"]
     assert second["y"] >= first["y"] + first["height"]

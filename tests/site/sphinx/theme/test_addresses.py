@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from support import LANGUAGES
 from support.hosting import hosted
 from support.pages import page, pages
+from support.readers import switch_to
 
 SURGES = "board-game/rulings/surges.html"
 
@@ -22,13 +23,12 @@ def test_the_root_goes_by_the_browsers_languages(phone, address, wanted, path):
     phone.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})")
     phone.goto(f"{address}/")
     expect(phone).to_have_url(f"{address}/{path}")
-    expect(phone.get_by_role("link", name="Română")).to_be_visible()
+    expect(phone.locator("a[hreflang=ro]").first).to_have_text("Română")
 
 
 def test_the_root_remembers_the_readers_own_choice(phone, address):
     phone.goto(f"{address}/en/report.html")
-    phone.get_by_role("link", name="Română").click()
-    phone.wait_for_url("**/ro/report.html")
+    switch_to(phone, "ro")
     phone.goto(f"{address}/")
     expect(phone).to_have_url(f"{address}/ro/index.html")
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from support import LANGUAGES
 from support.page_scripts import LAYOUT_FAULTS
+from support.readers import switch_to
 
 RULING = "board-game/rulings/surges.html#ruling-overflow-during-a-surge"
 
@@ -76,10 +77,10 @@ def test_diagram_labels_stand_out_from_their_ground(phone, address, scheme):
 
 def test_the_language_switcher_keeps_the_page_and_the_anchor(phone, address):
     phone.goto(f"{address}/en/{RULING}")
-    phone.get_by_role("link", name="Română").click()
+    switch_to(phone, "ro")
     expect(phone).to_have_url(f"{address}/ro/{RULING}")
     phone.locator("#ruling-doom-at-terror-ten .headerlink").dispatch_event("click")
-    phone.get_by_role("link", name="Français").click()
+    switch_to(phone, "fr")
     expect(phone).to_have_url(
         f"{address}/fr/board-game/rulings/surges.html#ruling-doom-at-terror-ten"
     )
@@ -99,11 +100,11 @@ def test_the_reader_is_asked_once_and_their_ruleset_comes_first(phone, address):
     phone.goto(f"{address}/en/card-game/playing-cards.html")
     expect(phone.locator(".ruleset-choice .ask")).to_be_visible()
     assert order_of_rulesets(phone) == ["classic", "2026"]
-    phone.get_by_role("button", name="2026 core set").click()
+    phone.get_by_role("button", name="2026", exact=True).click()
     assert order_of_rulesets(phone) == ["2026", "classic"]
     phone.goto(f"{address}/fr/card-game/rulesets.html")
-    expect(phone.locator(".ruleset-choice .ask")).to_be_hidden()
-    expect(phone.locator(".ruleset-choice .caveat")).to_contain_text("Grimoire")
+    expect(phone.locator(".ruleset-choice [aria-pressed=true]")).to_have_text("2026")
+    expect(phone.locator(".ruleset-choice .caveat:visible")).to_contain_text("Grimoire")
     assert order_of_rulesets(phone) == ["2026", "classic"]
     phone.locator("button[value=classic]").click()
     assert order_of_rulesets(phone) == ["classic", "2026"]
@@ -120,7 +121,7 @@ def test_the_ruleset_question_survives_bad_storage(phone, address, storage):
     phone.add_init_script(storage)
     phone.goto(f"{address}/en/card-game/playing-cards.html")
     expect(phone.locator(".ruleset-choice .ask")).to_be_visible()
-    phone.get_by_role("button", name="2026 core set").click()
+    phone.get_by_role("button", name="2026", exact=True).click()
     assert order_of_rulesets(phone) == ["2026", "classic"]
 
 
@@ -135,7 +136,7 @@ def test_a_player_reaches_a_ruling_without_javascript(browser, address):
     page = browser.new_page(java_script_enabled=False)
     page.goto(f"{address}/")
     page.get_by_role("link", name="English").click()
-    page.locator(".game.card-game a").click()
+    page.locator(".game.card-game > p a").click()
     page.locator(".questions").get_by_text("Does a hunter go for its prey").click()
     expect(page.locator("#ruling-prey-or-nearest .steps")).to_contain_text("Prowler engages Ada")
     page.close()
