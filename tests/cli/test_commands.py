@@ -32,7 +32,7 @@ def test_explain_speaks_the_language(cli, language, word):
         (["four-monsters-for-three-gates", "--set", "players=5"], "falls to the players."),
         (
             ["one-over-the-limit", "--set", "players=4", "--set", "monsters=8"],
-            "Not allowed: Too many",
+            "Not allowed: Arkham cannot hold more",
         ),
     ],
 )

@@ -66,7 +66,7 @@ def test_a_half_finished_meeting_goes_back_to_the_first_step_that_changes(tool):
     combat.set(**{"ancient-one": "shub-niggurath"})
     assert "has changed" in monster.redraw().page.text
     assert ["monster", "ghoul"] in monster.state["answers"]
-    check(monster, ["toughness +1"])
+    check(monster, ["+1 toughness"])
 
 
 def test_a_finished_meeting_is_not_reopened_by_a_later_change(tool):
