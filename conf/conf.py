@@ -47,6 +47,7 @@ html_js_files = [
         "ruleset",
         "search-box",
         "copy-link",
+        "enlarge-map",
         "recent-pages",
         "offline",
         "playground",
