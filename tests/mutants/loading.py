@@ -5,36 +5,42 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from importlib.machinery import SourceFileLoader
-from pathlib import Path
+from importlib.abc import MetaPathFinder
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import spec_from_file_location
 from types import CodeType, FunctionType
-from unittest.mock import patch
 
+from .mutant import Mutant
 from .scope import PACKAGE, ROOT
 
 _ABOVE_THE_GAMES = ("diagrams", "narration", "scenarios", "live")
 
 
-def import_again(game: str, path: str = "", source: str = "") -> None:
-    """Import a game afresh, with `source` in place of the module at `path`."""
+class _MutantImporter(MetaPathFinder, SourceFileLoader):
+    """Python imports the mutant in place of its module."""
+
+    def __init__(self, mutant: Mutant) -> None:
+        name = mutant.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        super().__init__(name, str(ROOT / mutant.path))
+        self._source = mutant.source()
+
+    def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
+        return spec_from_file_location(name, self.path, loader=self) if name == self.name else None
+
+    def get_code(self, name: str) -> CodeType:
+        return compile(self._source, self.path, "exec")
+
+
+def import_again(game: str, mutant: Mutant | None = None) -> None:
+    """Import a game afresh. A mutant stays for as long as the process does."""
     for part in (game, *_ABOVE_THE_GAMES):
         vars(sys.modules[PACKAGE.name]).pop(part, None)
         for name in [each for each in sys.modules if each.split(".")[:2] == [PACKAGE.name, part]]:
             del sys.modules[name]
-    target = str(ROOT / path)
-
-    def get_code(loader: SourceFileLoader, name: str) -> CodeType:
-        return compile(source, target, "exec") if loader.path == target else _as_saved(loader.path)
-
-    with patch.object(SourceFileLoader, "get_code", get_code):
-        import_module(f"{PACKAGE.name}.{game}")
-        import_module(f"{PACKAGE.name}.scenarios")
-
-
-@cache
-def _as_saved(path: str) -> CodeType:
-    """Compiled once, by the warm process, for all its forks."""
-    return compile(Path(path).read_bytes(), path, "exec")
+    if mutant:
+        sys.meta_path.insert(0, _MutantImporter(mutant))
+    import_module(f"{PACKAGE.name}.{game}")
+    import_module(f"{PACKAGE.name}.scenarios")
 
 
 @cache
@@ -49,13 +55,17 @@ def live_functions() -> dict[tuple[str, int, str], FunctionType]:
     }
 
 
-def swap_function(path: str, source: str, first_line: int, name: str) -> None:
-    """Give one function the code that it has in `source`, which is far quicker than an import."""
+def swap_function(path: str, source: str, first_line: int, name: str) -> bool:
+    """Give one function its code in `source`, if Python can. That is quicker than an import."""
     waiting = [compile(source, str(ROOT / path), "exec")]
     while ((code := waiting.pop()).co_firstlineno, code.co_name) != (first_line, name):
         waiting += [each for each in code.co_consts if isinstance(each, CodeType)]
-    live_functions()[code.co_filename, first_line, name].__code__ = code
+    function = live_functions()[code.co_filename, first_line, name]
+    if code.co_freevars != function.__code__.co_freevars:  # Its call of `super` was deleted.
+        return False
+    function.__code__ = code
     forget_cached()
+    return True
 
 
 def forget_cached() -> None:

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import takewhile
 from operator import eq
 from pathlib import Path
@@ -12,8 +12,9 @@ from cosmic_ray.mutating import mutate_code
 from cosmic_ray.operators.operator import Operator
 from cosmic_ray.operators.provider import OperatorProvider
 
-from .mutant import Mutant
-from .scope import ROOT, annotations, holds, wording
+from .deleting import deletions
+from .mutant import Candidate, Mutant
+from .scope import ROOT, Position, annotations, holds, wording
 
 
 @cache
@@ -23,39 +24,55 @@ def _operators() -> list[Operator]:
     return [provider[name]() for name in provider if not provider[name].arguments()]
 
 
-def mutants_of(path: Path) -> Iterator[Mutant]:
+def candidates(path: Path) -> Iterator[Candidate]:
+    yield from _changes(path)
+    yield from deletions(path)
+
+
+def mutants_of(path: Path) -> list[Mutant]:
+    return [mutant for make in candidates(path) if (mutant := make())]
+
+
+def _changes(path: Path) -> Iterator[Candidate]:
     source = path.read_text("utf-8")
     tree, lines = ast.parse(source), source.split("\n")
     types, words = list(annotations(tree)), list(wording(tree))
+
+    def make(
+        before: list[str], done: int, operator: Operator, occurrence: int, position: Position
+    ) -> Mutant | None:
+        mutated = mutate_code("\n".join(before) + "\n", operator, occurrence)
+        try:
+            ast.parse(mutated)
+        except SyntaxError:  # Such as the * of a signature, taken for a multiplication.
+            return None
+        return Mutant(
+            path.relative_to(ROOT).as_posix(),
+            *position,
+            type(operator).__name__,
+            *_difference(before, mutated.split("\n")[:-1], done),
+            wording=any(holds(each, position) for each in words),
+        )
+
     done = 0
     # One top-level statement at a time, since Cosmic Ray parses its text again for each mutant.
     for statement in tree.body:
         before = lines[done : statement.end_lineno]
-        for operator, row, column, after in _mutations("\n".join(before) + "\n"):
+        for operator, occurrence, row, column in _places("\n".join(before) + "\n"):
             position = (done + row + 1, len(before[row][:column].encode()))
             # `@checked` holds arguments to their types, and is no more a rule than they are.
-            if before[row] != "@checked" and not any(holds(each, position) for each in types):
-                yield Mutant(
-                    path.relative_to(ROOT).as_posix(),
-                    *position,
-                    operator,
-                    *_difference(before, after, done),
-                    wording=any(holds(each, position) for each in words),
-                )
+            is_checked = before[row].strip() == "@checked"
+            if not is_checked and not any(holds(each, position) for each in types):
+                yield partial(make, before, done, operator, occurrence, position)
         done += len(before)
 
 
-def _mutations(code: str) -> Iterator[tuple[str, int, int, list[str]]]:
+def _places(code: str) -> Iterator[tuple[Operator, int, int, int]]:
     nodes = list(ast_nodes(get_ast(code)))
     for operator in _operators():
         starts = [start for node in nodes for start, _end in operator.mutation_positions(node)]
         for occurrence, (line, column) in enumerate(starts):
-            mutated = mutate_code(code, operator, occurrence)
-            try:
-                ast.parse(mutated)
-            except SyntaxError:  # Such as the * of a signature, taken for a multiplication.
-                continue
-            yield type(operator).__name__, line - 1, column, mutated.split("\n")[:-1]
+            yield operator, occurrence, line - 1, column
 
 
 def _difference(before: list[str], after: list[str], offset: int) -> tuple[int, int, str]:

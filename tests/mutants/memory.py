@@ -7,12 +7,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from .making import mutants_of
-from .mutant import Mutant
+from .mutant import Catch, Mutant
 from .scope import ROOT
 
 FOLDER = ROOT / ".mutants_cache"
 TOOL = f"Cosmic Ray {version('cosmic-ray')}"
-_MAKERS = [Path(__file__).with_name(f"{name}.py") for name in ("making", "mutant", "scope")]
+_MAKERS = [Path(__file__).with_name(f"{n}.py") for n in ("deleting", "making", "mutant", "scope")]
 
 
 class Memory:
@@ -22,20 +22,22 @@ class Memory:
         self._file = FOLDER / f"{'.'.join(module.relative_to(ROOT).parts[1:])}.json"
         sources = b"".join(each.read_bytes() for each in [module, *_MAKERS])
         self._key = sha256(sources + TOOL.encode()).hexdigest()
-        self.catchers: dict[Mutant, str | None]
+        self.catches: dict[Mutant, Catch | None]
         self.tried: set[str] = set()
         """The digests of the scenarios that the survivors have been through."""
         saved = json.loads(self._file.read_text("utf-8")) if self._file.exists() else {}
         if saved.get("key") == self._key:
-            self.catchers = {Mutant(*fields): id for fields, id in saved["catchers"]}
+            self.catches = {
+                Mutant(*fields): catch and Catch(*catch) for fields, catch in saved["catches"]
+            }
             self.tried = set(saved["tried"])
         else:
-            self.catchers = dict.fromkeys(mutants_of(module))
+            self.catches = dict.fromkeys(mutants_of(module))
 
     def save(self) -> None:
-        catchers = [(astuple(mutant), id) for mutant, id in self.catchers.items()]
+        catches = [(astuple(mutant), catch) for mutant, catch in self.catches.items()]
         FOLDER.mkdir(exist_ok=True)
         draft = self._file.with_suffix(".draft")
-        data = {"key": self._key, "tried": sorted(self.tried), "catchers": catchers}
+        data = {"key": self._key, "tried": sorted(self.tried), "catches": catches}
         draft.write_text(json.dumps(data), "utf-8")
         draft.replace(self._file)

@@ -1,9 +1,13 @@
 """One change to one module."""
 
 import ast
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
 from .scope import ROOT, Position, holds
+
+DELETION = "DeleteStatement"
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,21 @@ class Mutant:
 
     def __str__(self) -> str:
         change = " ".join(self.text.split()) or self.operator
+        if self.operator == DELETION:
+            lines = (ROOT / self.path).read_text("utf-8").split("\n")
+            change = f"without {lines[self.start].strip()}"
         return f"{self.path}:{self.line}:{self.column}: {change}"
+
+
+Candidate: TypeAlias = Callable[[], Mutant | None]
+"""Makes a mutant, which takes time. It gives None if the change turns out not to be Python."""
+
+
+class Catch(NamedTuple):
+    scenario: str
+    """The id of one that fails."""
+    crashed: bool
+    """No scenario came to a wrong result: the mutant only raised an error, or never ended."""
 
 
 def function_around(tree: ast.Module, position: Position) -> ast.FunctionDef | None:

@@ -30,7 +30,7 @@ class Reach:
             forget_cached()
             started = process_time()
             with self._traced() as lines:
-                failures = check(scenario)
+                failures, _crashed = check(scenario)
             if failures:
                 raise ValueError(f"A scenario fails with no mutant.\n{failures[0]}")
             self.seconds[scenario.id] = process_time() - started

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import astuple
+from functools import partial
 
 import pytest
 
@@ -14,7 +15,9 @@ from arkham_rules_core.scenarios import Scenario
 from arkham_rules_core.scenarios.markdown.pages import read_page
 from arkham_rules_core.site.sphinx.listings.mutation_run import fingerprint
 from mutants.confirming import passes_the_real_check
-from mutants.mutant import Mutant, function_around, lines_around
+from mutants.deleting import deletable, deletions
+from mutants.mutant import Catch, Mutant, function_around, lines_around
+from mutants.sampling import sample
 from mutants.scope import PACKAGE, annotations, rule_modules, wording
 from mutants.scoring import count, meets_target
 from support import DOCS, ROOT
@@ -27,7 +30,7 @@ from mutants.mutant import Mutant
 from mutants.trials import Trials
 
 trials = Trials(read_page(pathlib.Path(sys.argv[1])).scenarios)
-print(json.dumps([trials.catcher(Mutant(*each)) for each in json.loads(sys.argv[2])]))
+print(json.dumps([trials.catch(Mutant(*each)) for each in json.loads(sys.argv[2])]))
 """
 RULE = """\
 def pay(game: Game | None, cost=1):
@@ -75,14 +78,14 @@ def with_monster_limit(limit):
     return Mutant(path, row + 1, 15, "", row, row + 1, f"        return {limit}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("limit", "passes"), [("3 + self.players", True), ("self.players", False)])
 def test_the_real_check_runs_on_the_mutant(limit, passes):
     assert passes_the_real_check(with_monster_limit(limit), PAGE) is passes
 
 
-def test_a_trial_catches_each_wrong_rule_and_lets_a_right_one_survive():
-    limits = ["self.players + 2", "self.players + 4", "self.players * 3", "3 + self.players"]
-    mutants = json.dumps([astuple(with_monster_limit(each)) for each in limits])
+def tried(mutants):
+    mutants = json.dumps([astuple(each) for each in mutants])
     done = subprocess.run(  # Trials import the games again, so they need a process of their own.
         [sys.executable, "-c", TRIALS, PAGE, mutants],
         env={**os.environ, "PYTHONPATH": str(ROOT / "tests")},
@@ -91,31 +94,96 @@ def test_a_trial_catches_each_wrong_rule_and_lets_a_right_one_survive():
         check=False,
     )
     assert done.returncode == 0, done.stderr
-    *wrong, right = json.loads(done.stdout)
-    assert set(wrong) <= {each.id for each in read_page(PAGE).scenarios}
+    return [each and Catch(*each) for each in json.loads(done.stdout)]
+
+
+@pytest.mark.slow
+def test_a_trial_tells_a_wrong_rule_from_a_crash_and_lets_a_right_one_survive():
+    wrong = ["self.players + 2", "self.players + 4", "self.players * 3"]
+    crashing = ["self.players + None", "sum(each for each in iter(int, 1))"]
+    # It crashes at most tables, and is wrong at the others.
+    both = "self.players if len(self.monsters) == 6 else None"
+    mutants = map(with_monster_limit, [*wrong, both, *crashing, "3 + self.players"])
+    *catches, right = tried(mutants)
+    assert [each.crashed for each in catches] == [False] * 4 + [True] * 2
+    assert {each.scenario for each in catches} <= {each.id for each in read_page(PAGE).scenarios}
     assert right is None
+
+
+@pytest.mark.slow
+def test_a_mutant_outside_a_function_is_imported_in_place_of_its_module():
+    path = "arkham_rules_core/board_game/__init__.py"
+    end = len((ROOT / path).read_text("utf-8").split("\n"))
+    lines = ["Game.monster_limit = 99", "1 / 0", "pass"]
+    wrong, broken, same = tried(Mutant(path, end, 0, "", end, end, each) for each in lines)
+    assert (wrong.crashed, broken, same) == (False, Catch("(import)", True), None)
+
+
+def test_each_statement_that_acts_in_a_function_can_be_deleted():
+    source = """\
+LIMIT = 3
+def pay(game):
+    "Pays."
+    owed: int
+    check_turn(game)
+    if game.poor:
+        raise IllegalMove("costs")
+    def later():
+        game.money -= 1
+    return later
+"""
+    assert [each.lineno for each in deletable(ast.parse(source))] == [5, 7, 9, 10]
+
+
+def test_a_deletion_takes_out_its_whole_statement_and_nothing_else():
+    def statements(source):
+        return [(type(each), each.col_offset) for each in deletable(ast.parse(source))]
+
+    path = PACKAGE / "board_game/effects/doom.py"
+    whole = statements(path.read_text("utf-8"))
+    left = [statements(make().source()) for make in deletions(path)]
+    assert len(whole) > 5
+    assert left == [whole[:place] + whole[place + 1 :] for place in range(len(whole))]
+
+
+def test_a_sample_follows_its_seed_and_makes_only_what_it_draws():
+    made = []
+
+    def make(line):
+        made.append(line)
+        return Mutant("a.py", line, 0, "", 0, 0, "", wording=line % 3 == 1) if line % 3 else None
+
+    candidates = [partial(make, line) for line in range(300)]
+    drawn = sample(candidates, 10, seed=1)
+    assert len(made) < 100
+    assert len({each for each in drawn if not each.wording}) == 10
+    assert drawn == sample(candidates, 10, seed=1) != sample(candidates, 10, seed=2)
+    assert len(sample(candidates, 1000, seed=1)) == 200
 
 
 def test_the_fingerprint_follows_the_games_and_what_the_scenarios_run(tmp_path):
     def one(source=">>> game.doom\n1\n", line=1, **options):
         return [Scenario.parse("an-id", source, options, line=line, source_line=line)]
 
-    shutil.copytree(PACKAGE / "board_game", tmp_path / "board_game")
+    for part in ("board_game", "engine"):
+        shutil.copytree(PACKAGE / part, tmp_path / part)
     first = fingerprint(one(), tmp_path)
     assert fingerprint(one(line=40, shows="Other words."), tmp_path) == first
     seen = {first, fingerprint(one(">>> game.doom\n2\n"), tmp_path), fingerprint([], tmp_path)}
-    for name in ("effects/doom.py", "state/monsters.csv"):
-        (tmp_path / "board_game" / name).write_text("")
+    for name in ("board_game/effects/doom.py", "board_game/state/monsters.csv", "engine/table.py"):
+        (tmp_path / name).write_text("")
         seen.add(fingerprint(one(), tmp_path))
-    assert len(seen) == 5
+    assert len(seen) == 6
 
 
 @pytest.mark.parametrize(
-    ("caught", "survivors", "passes"), [(17, 3, True), (16, 3, False), (0, 0, False)]
+    ("caught", "crashed", "survivors", "passes"),
+    [(17, 0, 3, True), (12, 5, 3, True), (11, 5, 3, False), (0, 0, 0, False)],
 )
-def test_a_run_passes_at_the_target_and_not_below_it(caught, survivors, passes):
-    ids = ["a-scenario"] * caught + [None] * survivors
-    catchers = {Mutant("a.py", line, 0, "", 0, 0, ""): id for line, id in enumerate(ids)}
-    catchers[Mutant("b.py", 1, 0, "", 0, 0, "", wording=True)] = None
-    assert count(catchers) == {"mutants": len(ids), "caught": caught, "wording": 1}
-    assert meets_target(count(catchers)) is passes
+def test_a_run_passes_at_the_target_and_not_below_it(caught, crashed, survivors, passes):
+    ends = [Catch("a", False)] * caught + [Catch("a", True)] * crashed + [None] * survivors
+    catches = {Mutant("a.py", line, 0, "", 0, 0, ""): end for line, end in enumerate(ends)}
+    catches[Mutant("b.py", 1, 0, "", 0, 0, "", wording=True)] = None
+    total = count(catches)
+    assert total == {"mutants": len(ends), "caught": caught, "crashed": crashed, "wording": 1}
+    assert meets_target(total) is passes

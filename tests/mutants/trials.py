@@ -1,4 +1,4 @@
-"""Tries each mutant in a fork of one warm process, until a scenario fails."""
+"""Tries each mutant in a fork of one warm process, until a scenario comes to a wrong result."""
 
 import ast
 import gc
@@ -15,14 +15,14 @@ from arkham_rules_core.scenarios import Scenario
 
 from .judging import checker
 from .loading import import_again, live_functions, swap_function
-from .mutant import Mutant, function_around, lines_around
+from .mutant import Catch, Mutant, function_around, lines_around
 from .reach import Reach
 from .scope import ROOT
 
 AT_IMPORT = "(import)"
 """Stands for the scenario when the mutant cannot be imported, so that all of them would fail."""
 _MOST_MEMORY = 2 << 30
-_SURVIVED, _CAUGHT, _BROKEN = 0, 1, 2
+_SURVIVED, _CAUGHT, _CRASHED, _BROKEN = range(4)
 
 
 @cache
@@ -41,10 +41,10 @@ class Trials:
         live_functions()
         gc.freeze()
 
-    def catcher(
+    def catch(
         self, mutant: Mutant, *, first: str | None = None, skip: Collection[str] = ()
-    ) -> str | None:
-        """The id of a scenario that fails with this mutant, if there is one."""
+    ) -> Catch | None:
+        """How this mutant fails a scenario, if it does."""
         function = function_around(_tree(mutant.path), mutant.position)
         if function and not self._runs_at_import(mutant.path, function):
             ids = self._reach.scenarios(mutant.path, lines_around(function, mutant.position))
@@ -56,10 +56,11 @@ class Trials:
             ids.difference(skip),
             key=lambda id: (id != first, id != self._last, -catches[id], seconds[id]),
         )
-        if caught := order and self._in_a_fork(mutant, function, order):
-            catches[caught] += 1
-            self._last = caught
-        return caught or None
+        catch = self._in_a_fork(mutant, function, order) if order else None
+        if catch and not catch.crashed:
+            catches[catch.scenario] += 1
+            self._last = catch.scenario
+        return catch
 
     def _runs_at_import(self, path: str, function: ast.FunctionDef) -> bool:
         lines = range(function.body[0].lineno, (function.end_lineno or 0) + 1)
@@ -67,7 +68,7 @@ class Trials:
 
     def _in_a_fork(
         self, mutant: Mutant, function: ast.FunctionDef | None, order: list[str]
-    ) -> str | None:
+    ) -> Catch | None:
         reader, writer = os.pipe()
         if not (child := os.fork()):
             status = _BROKEN
@@ -81,9 +82,9 @@ class Trials:
         with os.fdopen(reader) as pipe:
             started = pipe.read().split()
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        if status not in (_SURVIVED, _CAUGHT, -signal.SIGPROF):
+        if status not in (_SURVIVED, _CAUGHT, _CRASHED, -signal.SIGPROF):
             raise RuntimeError(f"The trial broke down, with status {status}: {mutant}")
-        return None if status == _SURVIVED else started[-1]
+        return None if status == _SURVIVED else Catch(started[-1], crashed=status != _CAUGHT)
 
     def _try(
         self, mutant: Mutant, function: ast.FunctionDef | None, order: list[str], progress: int
@@ -96,22 +97,31 @@ class Trials:
         gc.disable()
         warnings.simplefilter("ignore", SyntaxWarning)  # For `is` in place of `==`.
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-        check, source = self._check, mutant.source()
-        if function:
-            first_line = min(each.lineno for each in [function, *function.decorator_list])
-            swap_function(mutant.path, source, first_line, function.name)
-        else:
+        check = self._check
+        if not (function and _swapped(mutant, function)):
             start(AT_IMPORT, 10)
             try:
-                import_again(mutant.game, mutant.path, source)
+                import_again(mutant.game, mutant)
             except Exception:
-                return _CAUGHT
+                return _CRASHED
             check = checker()
+        crashed_in = None
         for id in order:
             start(id, 0.5 + 5 * self._reach.seconds[id])
             try:
-                if check(self._scenarios[id]):
-                    return _CAUGHT
+                failures, only_crashes = check(self._scenarios[id])
             except Exception:  # The mutant broke the summary, and `check` would stop there too.
+                crashed_in = id
+                continue
+            if not only_crashes:
                 return _CAUGHT
-        return _SURVIVED
+            if failures:  # Another scenario may yet come to a wrong result.
+                crashed_in = id
+        if crashed_in:
+            start(crashed_in, 0)
+        return _CRASHED if crashed_in else _SURVIVED
+
+
+def _swapped(mutant: Mutant, function: ast.FunctionDef) -> bool:
+    first_line = min(each.lineno for each in [function, *function.decorator_list])
+    return swap_function(mutant.path, mutant.source(), first_line, function.name)

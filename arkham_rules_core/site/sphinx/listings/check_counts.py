@@ -10,6 +10,7 @@ from arkham_rules_core.site.sphinx.translation.interface import BASES, SHORT_GAM
 
 from .mutation_run import MutationRun, fingerprint
 
+_SAMPLE = _("Only a random sample of the possible mistakes was tried, so this is an estimate.")
 _LABELS = {
     "rules": _("Rules"),
     "text-only": _("Rules that no example plays"),
@@ -17,8 +18,10 @@ _LABELS = {
     "scenarios": _("Examples"),
     "checks": _("Expected results in the examples"),
     "mutants": _("Mistakes put in"),
-    "caught": _("Mistakes caught"),
-    "percent": _("Caught, out of every hundred"),
+    "crashed": _("Mistakes that merely crash the program"),
+    "caught": _("Mistakes caught by a wrong result"),
+    "missed": _("Mistakes that slip through"),
+    "percent": _("Caught, out of every hundred that do not crash"),
     **BASES,
 }
 
@@ -43,8 +46,14 @@ def _bases(records: Records, game: str) -> dict[str, int]:
 
 def _mutants(_records: Records, game: str) -> dict[str, int]:
     found = MutationRun.read().games[game]
-    mutants, caught = found["mutants"], found["caught"]
-    return {"mutants": mutants, "caught": caught, "percent": 100 * caught // mutants}
+    running, caught = found["mutants"] - found["crashed"], found["caught"]
+    return {
+        "mutants": found["mutants"],
+        "crashed": found["crashed"],
+        "caught": caught,
+        "missed": running - caught,
+        "percent": 100 * caught // running if running else 0,
+    }
 
 
 def when_measured(fragments: Fragments, run: MutationRun) -> str:
@@ -55,7 +64,8 @@ def when_measured(fragments: Fragments, run: MutationRun) -> str:
             "Measured on {day}. The program or the examples have changed since, "
             "so these counts may be out of date."
         )
-    return fragments.say(sentence, day=format_date(run.day, "long", fragments.words.language))
+    said = fragments.say(sentence, day=format_date(run.day, "long", fragments.words.language))
+    return said if run.sample_seed is None else f"{fragments.say(_SAMPLE)} {said}"
 
 
 COUNTS = {"contents": _contents, "bases": _bases, "mutants": _mutants}

@@ -19,7 +19,10 @@ class MutationRun(NamedTuple):
     measured: str
     """The `fingerprint` at the time."""
     games: Mapping[str, Mapping[str, int]]
-    """For each game: its "mutants", those "caught", and those set aside as "wording"."""
+    """For each game: its "mutants", those "caught" by a wrong result, those that merely
+    "crashed", and those set aside as "wording"."""
+    sample_seed: int | None = None
+    """None if every mutant was tried."""
 
     @classmethod
     def read(cls) -> Self:
@@ -37,10 +40,10 @@ def digest(scenario: Scenario) -> str:
 
 
 def fingerprint(scenarios: Iterable[Scenario], package: Path = PACKAGE) -> str:
-    """Changes with any scenario, the table, the referee, and the code or data of either game."""
+    """Changes with any scenario, the engine, and the code or data of either game."""
     files = {
         path.relative_to(package).as_posix(): path.read_text("utf-8")
-        for pattern in ("*_game/**/*", "table.py", "referee.py", "subsets.py")
+        for pattern in ("*_game/**/*", "engine/*")
         for path in package.glob(pattern)
         if path.suffix in (".py", ".csv")
     }

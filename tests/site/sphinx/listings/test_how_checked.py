@@ -52,7 +52,9 @@ def test_the_counts_are_those_of_rules_json_and_of_the_last_mutation_run(site, l
         **{basis: sum(each["basis"] == basis for each in rulings) for basis in BASES},
         "mutants": run["mutants"],
         "caught": run["caught"],
-        "percent": int(100 * run["caught"] / run["mutants"]),
+        "crashed": run["crashed"],
+        "missed": run["mutants"] - run["crashed"] - run["caught"],
+        "percent": int(100 * run["caught"] / (run["mutants"] - run["crashed"])),
     }
 
 
@@ -74,6 +76,13 @@ def test_a_run_on_other_rules_is_not_shown_as_current(measured, warns):
     said = when_measured(fragments, MutationRun("", date(2026, 3, 4), measured, {}))
     assert "March 4, 2026" in said
     assert ("out of date" in said) is warns
+
+
+@pytest.mark.parametrize(("seed", "is_a_sample"), [(None, False), (0, True), (7, True)])
+def test_a_sample_is_shown_as_a_sample(seed, is_a_sample):
+    fragments = Fragments(Words("en"), Records(), str, "")
+    said = when_measured(fragments, MutationRun("", date(2026, 3, 4), "", {}, seed))
+    assert ("random sample" in said) is is_a_sample
 
 
 @each_language
