@@ -97,7 +97,7 @@ def serving(folder):
     ) as server:
         try:
             printed = ""
-            while not (found := re.search(r"http://127\.0\.0\.1:\d+/", printed)):
+            while not (found := re.search(r"(?<=Serving at )http://127\.0\.0\.1:\d+/", printed)):
                 line = server.stdout.readline()
                 assert line, printed
                 printed += line

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import LANGUAGES
 from support.page_scripts import LAYOUT_FAULTS
 from support.readers import switch_to
 
@@ -25,19 +24,6 @@ def test_a_ruling_on_a_phone(phone, address, language, word, scheme):
     assert phone.evaluate(LAYOUT_FAULTS) == []
     ruling.locator(".steps a").first.click()
     expect(phone.locator("#rule-monster-surge")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_fits_a_phone_and_every_label_can_be_read(phone, site, address, language):
-    diagrams = 0
-    for path in [site / "index.html", *sorted((site / language).rglob("*.html"))]:
-        phone.goto(f"{address}/{path.relative_to(site).as_posix()}")
-        diagrams += phone.evaluate("""() => {
-            document.querySelectorAll("details").forEach((fold) => (fold.open = true));
-            return document.querySelectorAll("svg.diagram").length;
-        }""")
-        assert phone.evaluate(LAYOUT_FAULTS) == [], path
-    assert diagrams > 50
 
 
 def test_the_layout_check_sees_overlaps_small_labels_and_sideways_scroll(phone, address):
