@@ -67,11 +67,3 @@ def _asked(question: Question) -> Message:
         sentence = _("Now it is up to chance. {prompt} It could be {options:+ the or}.")
         return say(sentence, prompt=prompt, options=listed)
     return say(_("Now it is up to chance. {prompt}"), prompt=prompt)
-
-
-class Row(tuple[Message, ...]):
-    """A piece's labelled values, as a paragraph."""
-
-    def __new__(cls, subject: object, facts: tuple[Message, ...]) -> "Row":
-        line = say("{subject} \u2014 {facts:commas}", subject=subject, facts=facts)
-        return super().__new__(cls, (line,))

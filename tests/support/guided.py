@@ -49,10 +49,10 @@ def card_advice(page):
         wanted = ("Keep this hand", "Advance the act", ahead, "Oil Lamp", "Old Revolver")
         return _first(page, *wanted, "Quick Duck")
     if "is engaged" in question:
-        return "Fight" if "ammo: 0" in sheet else "Activate a card"
+        return "Fight" if "no ammo" in sheet else "Activate a card"
     if "Oil Lamp" in hand or "Old Revolver" in hand:
         return "Play a card"
     if "The Last Toll" in story:
         return "End the turn"
-    searching = "Clues: 0" in sheet or ("First Traces" in story and "Hall" not in story)
+    searching = "no clues" in sheet or ("First Traces" in story and "Hall" not in story)
     return "Investigate" if searching else "Move"

@@ -105,8 +105,8 @@ def test_every_question_of_many_games_has_its_own_coaching(guide, lay_out):
 
 def test_a_free_card_shows_its_cost_and_a_skill_card_has_none():
     hand = Reader(tool=CARDS).texts(".facts")[-1]
-    assert "Cost: 0" in hand.partition("Oil Lamp")[2].partition("Sharp Glance")[0]
-    assert "Cost" not in hand.partition("Sharp Glance")[2].partition("Loyal Dog")[0]
+    assert "costs no resources" in hand.partition("Oil Lamp")[2].partition("Sharp Glance")[0]
+    assert "cost" not in hand.partition("Sharp Glance")[2].partition("Loyal Dog")[0]
 
 
 def test_an_old_act_is_named_as_it_leaves_after_what_it_spawned():
