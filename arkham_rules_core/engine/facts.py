@@ -1,12 +1,8 @@
-"""A game's state as labelled values, from which a page shows the situation and the result."""
+"""What every piece has, so that a page can tell the situation and what became of it."""
 
-from collections.abc import Iterator, Mapping
 from copy import deepcopy
-from functools import lru_cache
 from itertools import count
-from typing import Any, NamedTuple, Self
-
-from arkham_rules_core.language.messages import Message, Value, freeze, say
+from typing import Any, Self
 
 _serials = count(1)
 _UNCHANGING = {int, bool, str, frozenset, type(None)}
@@ -37,32 +33,3 @@ class Piece:
             }
         )
         return twin
-
-
-class Fact(NamedTuple):
-    label: Message
-    """Empty for a value that speaks for itself."""
-    value: Value
-    given: bool
-    """Whether it belongs to the situation. Any fact that changes belongs to the result."""
-    subject: Value = None
-    serial: int = 0
-    printed: bool = False
-    """Printed on a card, so that it is never part of the result."""
-
-
-_label = lru_cache(1024)(say)
-
-
-def fact(label: str, value: object, *, given: bool, of: Piece | None = None) -> Fact:
-    return Fact(_label(label), freeze(value), given, freeze(of), of.serial if of else 0)
-
-
-def describe(piece: Piece, labels: Mapping[str, str], *, named: bool = True) -> Iterator[Fact]:
-    """A fact for each attribute in `labels`, given if it was passed in or is not the default."""
-    subject, serial = (freeze(piece), piece.serial) if named else (None, 0)
-    for name, label in labels.items():
-        value = getattr(piece, name)
-        default = getattr(type(piece), name, value)
-        changed = not isinstance(default, property) and value != default
-        yield Fact(_label(label), freeze(value), name in piece.given or changed, subject, serial)

@@ -8,8 +8,6 @@ ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "arkham_rules_core"
 GAMES = ("board_game", "card_game")
 LAYERS = ("state", "effects", "procedures", "turn")
-SUMMARIES = ("summary.py", "card_faces.py")
-"""They list the state for a page to show, and no rule reads them."""
 
 _SENTENCE_AT = {
     "_": 0,
@@ -35,7 +33,6 @@ def rule_modules() -> list[Path]:
         for game in GAMES
         for layer in LAYERS
         for path in sorted((PACKAGE / game / layer).rglob("*.py"))
-        if not (layer == "state" and path.name in SUMMARIES)
     ]
 
 
