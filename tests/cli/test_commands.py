@@ -19,7 +19,7 @@ def test_explain_applies_the_values(cli):
     assert "overflow" not in result.output
 
 
-@pytest.mark.parametrize(("language", "word"), [("fr", "Périphérie"), ("ro", "(terror)")])
+@pytest.mark.parametrize(("language", "word"), [("fr", "Périphérie"), ("ro", "aliat (Ally)")])
 def test_explain_speaks_the_language(cli, language, word):
     output = cli("explain", "surge-in-a-full-town", "--language", language).output
     assert word in output
