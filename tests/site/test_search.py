@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from support import LANGUAGES
 
-QUERIES = tomllib.loads((Path(__file__).parent / "queries.toml").read_text("utf-8"))
 # Fills the real form in one round trip, and waits for its results.
 ASK = """async ([text, game]) => {
     const form = document.querySelector("form.search");
@@ -44,9 +43,10 @@ def result(page, anchor):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_nine_questions_in_ten_are_answered_in_the_top_three(phone, site, search, language):
-    queries = QUERIES[language]
-    assert len(queries) >= 40
+@pytest.mark.parametrize(("name", "least"), [("queries", 0.9), ("held_out_queries", 0.8)])
+def test_most_questions_are_answered_in_the_top_three(phone, site, search, language, name, least):
+    queries = tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text("utf-8"))[language]
+    assert len(queries) >= 30
     data = json.loads((site / language / "search/data.json").read_text("utf-8"))
     anchors = {entry["url"].partition("#")[2] for entry in data["entries"]}
     assert {answer for each in queries for answer in each["answers"]} <= anchors
@@ -56,8 +56,8 @@ def test_nine_questions_in_ten_are_answered_in_the_top_three(phone, site, search
         for each in queries
         if not set(each["answers"]) & set(ask(phone, each["q"], each["game"])[:3])
     ]
-    print(f"{language}: {len(queries) - len(missed)} of {len(queries)}. Missed: {missed}")
-    assert len(missed) <= len(queries) / 10
+    print(f"{name}, {language}: {len(queries) - len(missed)} of {len(queries)}. Missed: {missed}")
+    assert 1 - len(missed) / len(queries) >= least
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,10 @@ WORDINGS = {
         ("LiTaS", "rule-lost-in-time-and-space"),
         ("GOO awakens", "rule-awakening"),
         ("tentacle", "rule-automatic-failure"),
+        ("can I investigate while engaged", "rule-attacks-of-opportunity"),
+        ("does doom on enemies count", "rule-doom"),
+        ("what changed in 2026", "classic-or-2026"),
+        ("common mistakes", "commonly-misplayed"),
     ],
     "fr": [
         ("elimination", "rule-elimination"),
@@ -95,11 +99,15 @@ WORDINGS = {
         ("les embuscades", "rule-ambush"),
         ("monster surge", "rule-monster-surge"),
         ("ennemi aloof", "rule-aloof"),
+        ("erreurs fréquentes", "commonly-misplayed"),
     ],
     "ro": [
         ("pierdut in timp si spatiu", "rule-lost-in-time-and-space"),
         ("monster surge", "rule-monster-surge"),
         ("cum adun clue-uri", "rule-picking-up-clues"),
+        ("pecetluire", "rule-sealing"),
+        ("pierd un tur", "rule-losing-a-turn"),
+        ("ce s-a schimbat in 2026", "classic-or-2026"),
     ],
 }
 
@@ -108,6 +116,19 @@ WORDINGS = {
 def test_plurals_typos_slang_accents_elision_and_english_words(phone, search, language):
     search(language)
     assert [text for text, anchor in WORDINGS[language] if anchor not in ask(phone, text)[:3]] == []
+
+
+def test_words_that_only_look_alike_are_told_apart(phone, search):
+    search()
+    for text, game, meant, alike in [
+        ("investigate", "card-game", "rule-investigate-action", "rule-lead-investigator"),
+        ("act", "card-game", "rule-advancing-the-act", "rule-resource-action"),
+        ("when I die", "board-game", "rule-devoured", "rule-clue-dice"),
+        ("an extra die", "board-game", "rule-clue-dice", "rule-devoured-in-battle"),
+    ]:
+        found = ask(phone, text, game)
+        assert meant in found[:3], text
+        assert alike not in found, text
 
 
 def test_a_cedilla_is_a_comma_below(phone, search):
@@ -188,6 +209,12 @@ def test_no_result_leaves_out_a_word_of_its_rule_or_verdict(site, language):
 
 def is_label(line, rulesets):
     return line == rulesets["classic"] or line.endswith("Grimoire v1.1")
+
+
+def test_no_result_points_above_or_below_itself(site):
+    data = json.loads((site / "en/search/data.json").read_text("utf-8"))
+    pointer = re.compile(r"(?<!\bor )\b(above|below)[.,:;)]")
+    assert [each["url"] for each in data["entries"] if pointer.search(str(each["passages"]))] == []
 
 
 def test_a_result_is_true_with_no_page_around_it(phone, search):

@@ -1,4 +1,4 @@
-"""What the search can find: each rule, ruling, row of a look-up table, and tool."""
+"""What the search can find: each rule, ruling, and row of a look-up table."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -17,30 +17,12 @@ from arkham_rules_core.site.sphinx.translation.interface import (
     BASES,
     OFFICIAL,
     RULING_SCOPES,
-    game_of_page,
     interface,
 )
 
 from .page_notes import page_notes
 
 _WEIGHTIEST = 330
-# Pages with no rule of their own, and the English that players would look for them by.
-_TOOLS = {
-    "odds": "odds calculator",
-    "sandbox": "sandbox simulator",
-    "glossary": "glossary dictionary",
-    "player-aid": "player aid cheat sheet summary",
-    "learn/index": "learn course tutorial beginner",
-    "first-game": "guided tutorial",
-    "drills": "drills quiz",
-    "teaching": "teach explain",
-    "game-night": "offline download install",
-    "your-data": "backup export import restore progress",
-    **dict.fromkeys(
-        (f"{each}-assistant" for each in ("mythos", "monster", "skill-test", "enemy-phase")),
-        "assistant checklist",
-    ),
-}
 
 
 @dataclass
@@ -129,7 +111,6 @@ def entries(app: Sphinx) -> Iterator[Entry]:
             " ".join(sorted(context[claim.anchor])),
         )
     yield from _table_rows(app)
-    yield from _tools(app)
 
 
 def _without(hidden: set[str], text: str) -> str:
@@ -160,12 +141,3 @@ def _table_rows(app: Sphinx) -> Iterator[Entry]:
             url = f"{app.builder.get_target_uri(docname)}#{row.id}"
             answer = [Passage("\n".join([row.text, *caveat]))]
             yield Entry(url, "board-game", row.name, answer, badges, also=row.id, body=row.text)
-
-
-def _tools(app: Sphinx) -> Iterator[Entry]:
-    """An address with no anchor is offered beside the results, and never as one of them."""
-    for docname in sorted(app.env.found_docs):
-        game = game_of_page(docname) or ""
-        if words := _TOOLS.get(docname.removeprefix(f"{game}/")):
-            title = app.env.titles[docname].astext()
-            yield Entry(app.builder.get_target_uri(docname), game, title, [], [], also=words)

@@ -6,11 +6,15 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
+from arkham_rules_core.site.sphinx.domain.passages import plain
 from arkham_rules_core.site.sphinx.domain.records import records
 
 
 @dataclass
 class Notes:
+    anchor: str = ""
+    opening: str = ""
+    """The anchor of the page's title, and its first paragraph."""
     hidden_anchors: set[str] = field(default_factory=set)
     hidden_lines: set[str] = field(default_factory=set)
     """These two are what lies under a spoiler notice."""
@@ -22,6 +26,10 @@ def note_page(app: Sphinx, doctree: nodes.document) -> None:
     notes, hidden, latest = Notes(), set[nodes.Element](), ""
     for node in doctree.findall(nodes.Element):
         kind, id = node.get("arkham", ("", ""))
+        if isinstance(node, nodes.section):
+            notes.anchor = notes.anchor or node["ids"][0]
+        elif isinstance(node, nodes.paragraph):
+            notes.opening = notes.opening or plain(node)
         if "spoiler" in node["classes"] or node.parent in hidden:
             hidden.add(node)
             notes.hidden_anchors.add(f"{kind}-{id}")

@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tomllib
 import unicodedata
 from collections import Counter
 from pathlib import Path
@@ -17,7 +16,6 @@ from sphinx.errors import ExtensionError
 from arkham_rules_core.language.glossary import GAMES, glossary
 from arkham_rules_core.language.markup import tag
 from arkham_rules_core.language.messages import _
-from arkham_rules_core.site.paths import CONF
 from arkham_rules_core.site.sphinx.house.search_entries import house_entries
 from arkham_rules_core.site.sphinx.translation.interface import (
     RULING_SCOPES,
@@ -26,11 +24,24 @@ from arkham_rules_core.site.sphinx.translation.interface import (
 )
 
 from .entries import Entry, entries
+from .page_entries import page_entries
 from .page_notes import note_page
+from .word_lists import word_lists
 
 _WEIGHTS = {"title": 4, "also": 3, "answer": 1.2, "body": 0.8, "context": 1}
 # Results are shown from `data.json`, so Pagefind's own fragments and widgets are not needed.
-_KEPT = ("pagefind.js", "pagefind-entry.json", "pagefind.*.pf_meta", "index", "filter")
+_KEPT = (
+    "pagefind.js",
+    "pagefind-entry.json",
+    "pagefind.*.pf_meta",
+    "wasm.unknown.*",
+    "index",
+    "filter",
+)
+# Pagefind must match whole words, since `query.js` decides which words are forms of which. Its
+# stemmers take "investigator" for "investigate", so the pages are marked as in no language
+# ("zxx"). It also matches the start of a word, "act" in "action", so each word gets an end mark.
+_WORD_END = "0x"
 _MESSAGES = {
     "count": _("Results: {count}"),
     "nothing": _("No rule matches that."),
@@ -47,7 +58,7 @@ def connect(app: Sphinx) -> None:
 
 
 def words_of(text: str) -> list[str]:
-    """As `words.js` splits a query. Accents stay, since the stemmers need them."""
+    """As `words.js` splits a query. Accents stay, since they tell "dés" from "des"."""
     text = unicodedata.normalize("NFC", text.lower())
     text = text.translate(str.maketrans({"œ": "oe", "\u015f": "ș", "\u0163": "ț"}))
     return re.findall(r"[^\W_]+", text)
@@ -57,11 +68,9 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html" or "search" not in app.env.found_docs:
         return
     language, folder = app.config.language, Path(app.outdir, "search")
-    found = [*entries(app), *house_entries(app)]
-    _run_pagefind(found, language, folder)
-    lists = CONF / "search" / f"{language}.toml"
-    own = tomllib.loads(lists.read_text(encoding="utf-8")) if lists.exists() else {}
-    slang = tomllib.loads((CONF / "search" / "slang.toml").read_text(encoding="utf-8"))
+    found = [*entries(app), *page_entries(app), *house_entries(app)]
+    _run_pagefind(found, folder)
+    own, slang = word_lists(language), word_lists("slang")
     counts = Counter(
         word for each in found for part in _WEIGHTS for word in words_of(getattr(each, part))
     )
@@ -70,7 +79,9 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         "entries": [each.shown(language) for each in found],
         "vocabulary": " ".join(word for word, _count in counts.most_common()),
         **{kind: own.get(kind, "").split() for kind in ("filler", "weak", "endings")},
-        "accents": own.get("accents", {}),
+        "meant": own.get("meant", {}),
+        "apart": own.get("apart", []),
+        "wordEnd": _WORD_END,
         "same": [*(("", group) for group in own.get("same", ())), *_names(language, slang)],
         "games": {game: say(name) for game, name in SHORT_GAME_NAMES.items()},
         "rulesets": {ruleset: say(RULING_SCOPES[ruleset]) for ruleset in ("classic", "2026")},
@@ -94,29 +105,27 @@ def _names(language: str, slang: dict[str, dict[str, list[str]]]) -> list[tuple[
     return groups
 
 
-def _run_pagefind(found: list[Entry], language: str, folder: Path) -> None:
+def _run_pagefind(found: list[Entry], folder: Path) -> None:
     with TemporaryDirectory() as scratch:
         site, out = Path(scratch, "site"), Path(scratch, "out")
         site.mkdir()
         for number, entry in enumerate(found):
             parts = [
-                tag("p", " ".join(words_of(getattr(entry, part))), data_pagefind_weight=weight)
+                tag("p", _indexed(getattr(entry, part)), data_pagefind_weight=weight)
                 for part, weight in _WEIGHTS.items()
             ]
             body = tag("body", *parts, data_pagefind_sort=f"number:{number}")
-            (site / f"{number}.html").write_text(tag("html", body, lang=language), encoding="utf-8")
+            (site / f"{number}.html").write_text(tag("html", body, lang="zxx"), encoding="utf-8")
         command = [sys.executable, "-m", "pagefind", "--site", ".", "--output-path", str(out)]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, cwd=site)
         if done.returncode:
             raise ExtensionError(f"Pagefind failed: {done.stderr or done.stdout}")
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        for pattern in (*_KEPT, _stemmer(out, language)):
+        for pattern in _KEPT:
             for path in out.glob(pattern):
                 shutil.move(path, folder)
 
 
-def _stemmer(index: Path, language: str) -> str:
-    """Pagefind matches whole words alone in a language that it does not know."""
-    name = f"wasm.{language}.pagefind"
-    return name if (index / name).exists() else "wasm.unknown.pagefind"
+def _indexed(text: str) -> str:
+    return " ".join(word + _WORD_END for word in words_of(text))

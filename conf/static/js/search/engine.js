@@ -47,7 +47,7 @@ class Engine {
 
   async lookUp(query) {
     if (!this.scores.has(query)) {
-      const { results } = await this.pagefind.search(query);
+      const { results } = await this.pagefind.search(query.replace(/\S+/g, `$&${this.data.wordEnd}`));
       this.scores.set(query, results.map(({ id, score }) => [this.entries.get(id), score]));
     }
     return this.scores.get(query);
@@ -57,10 +57,15 @@ class Engine {
   async match({ ways, weight }) {
     const rarity = (count) => count && Math.log(1 + this.entries.size / count);
     const scores = new Map();
+    const holders = new Set(); // The entries that hold any form of the typed word.
+    for (const { query } of ways.filter(({ isForm }) => isForm)) {
+      for (const [entry] of await this.lookUp(query)) holders.add(entry);
+    }
     for (const { query, worth, game } of ways) {
       const found = await this.lookUp(query);
-      // A rare synonym must not outscore the common word that it stands for.
-      const scale = Math.min(1, rarity(scores.size || found.length) / rarity(found.length));
+      // A rare form or synonym must not outscore the common word that it stands for.
+      const common = Math.max(holders.size, scores.size, found.length);
+      const scale = rarity(common) / rarity(found.length);
       for (const [entry, score] of found) {
         if (game && game !== entry.game) continue;
         scores.set(entry, Math.max(scores.get(entry) ?? 0, score * worth * scale * weight));
@@ -68,7 +73,7 @@ class Engine {
     }
     const phrases = ways.map(({ phrase, game }) => ({
       game,
-      words: phrase.map((word) => new Set(this.dictionary.forms.of(word))),
+      words: phrase.map((word) => new Set(this.dictionary.formsOf(word))),
     }));
     return { scores, phrases, rarity: rarity(scores.size) * weight };
   }

@@ -3,15 +3,16 @@ import { Forms, distance, fold, oneEditApart, wordsOf } from "./words.js";
 
 const LONGEST_QUERY = 16; // In words, without filler.
 const MOST_GUESSES = 4;
+const MOST_FORMS_IN_A_PHRASE = 2;
 const FURTHEST = 0.5; // The share of its letters in which a suggestion may differ.
 // What a word is worth beside the one that was typed.
 const WORTH = { form: 0.85, guess: 0.8, synonym: 0.9, weak: 0.35 };
 
 export class Dictionary {
-  constructor({ vocabulary, filler, weak, endings, same, accents }) {
+  constructor({ vocabulary, filler, weak, endings, same, meant, apart }) {
     // With and without their own accents, and with no others: "des" is filler, and "dés" is not.
     this.filler = new Set([...filler, ...filler.map(fold)]);
-    this.accents = accents;
+    this.meant = new Map(Object.entries(meant));
     this.weak = new Set(weak.map(fold));
     this.spellings = new Map(); // From a folded word to its spellings. The commonest come first.
     for (const word of vocabulary.split(" ")) {
@@ -25,11 +26,14 @@ export class Dictionary {
     const slang = this.groups.flatMap(({ phrases }) => phrases.flat());
     this.known = [...new Set([...this.spellings.keys(), ...slang])];
     this.forms = new Forms(this.known, endings.map(fold));
+    this.apart = apart.map((words) => words.map(fold));
   }
 
   /** The folded words of a text, without its filler. */
   content(text) {
-    const words = wordsOf(text).map((word, at, all) => this.accents[`${all[at - 1]} ${word}`] ?? word);
+    const words = wordsOf(text).flatMap((word, at, all) =>
+      wordsOf(this.meant.get(`${all[at - 1]} ${word}`) ?? this.meant.get(word) ?? word),
+    );
     return words.filter((word) => !this.filler.has(word)).map(fold);
   }
 
@@ -46,19 +50,26 @@ export class Dictionary {
   }
 
   term(typed, unfinished) {
-    const forms = this.forms.of(typed);
+    const forms = this.formsOf(typed);
     // An unknown word may be cut short, even in the middle of a question.
     const begun = unfinished ? !forms.includes(typed) : !forms.length && typed.length > 4;
     const longer = begun ? this.known.filter((word) => word.startsWith(typed)) : [];
     const guesses = (forms.length || longer.length ? longer : this.mend(typed)).slice(0, MOST_GUESSES);
+    const own = forms.flatMap((word) => this.ways([word], word === typed ? 1 : WORTH.form));
     const ways = [
-      ...forms.flatMap((word) => this.ways([word], word === typed ? 1 : WORTH.form)),
+      ...own.map((way) => ({ ...way, isForm: true })),
       ...guesses.flatMap((word) => this.ways([word], WORTH.guess)),
     ];
     const mended = !forms.length && !longer.length && guesses[0];
     const words = [...forms, ...(mended ? guesses.flatMap((word) => this.forms.of(word)) : guesses)];
     const correction = mended && (this.spellings.get(mended)?.[0] ?? mended);
     return { words: new Set(words), ways, correction, weight: this.weak.has(typed) ? WORTH.weak : 1 };
+  }
+
+  /** Without the words that only look like its forms, as the keyword "Doomed" does for "doom". */
+  formsOf(word) {
+    const apart = this.apart.find((words) => words.includes(word)) ?? [];
+    return this.forms.of(word).filter((form) => form === word || !apart.includes(form));
   }
 
   /** Known words that are one slip of the finger from what was typed, or from its root. */
@@ -79,6 +90,18 @@ export class Dictionary {
     return queries.map((query) => ({ query, phrase, worth, game }));
   }
 
+  /** A phrase with its words in each of their indexed forms, or in a few if it has several words. */
+  inflected(phrase) {
+    const most = phrase.length > 1 ? MOST_FORMS_IN_A_PHRASE : Infinity;
+    return phrase.reduce(
+      (starts, word) => {
+        const forms = this.formsOf(word).filter((form) => this.spellings.has(form));
+        return starts.flatMap((start) => forms.slice(0, most).map((form) => [...start, form]));
+      },
+      [[]],
+    );
+  }
+
   addSynonyms(terms, { game, phrases }) {
     for (const phrase of phrases) {
       const start = terms.findIndex((_, at) =>
@@ -86,9 +109,8 @@ export class Dictionary {
       );
       if (start < 0) continue;
       for (const other of phrases.filter((each) => each !== phrase)) {
-        const indexed = other.map((word) => this.forms.of(word).find((form) => this.spellings.has(form)));
         const worth = WORTH.synonym / Math.sqrt(phrase.length * other.length);
-        const ways = this.ways(indexed, worth, game);
+        const ways = this.inflected(other).flatMap((each) => this.ways(each, worth, game));
         for (const term of terms.slice(start, start + phrase.length)) term.ways.push(...ways);
       }
     }
