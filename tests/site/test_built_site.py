@@ -116,7 +116,7 @@ def test_a_ruling_shows_its_parts_in_order(site):
     ruling = page(site / "en/card-game/rulings/skill-tests.html").select_one(
         "#ruling-drawing-from-a-teammates-skill"
     )
-    parts = ["verdict", "sources", "proof", "facts", "steps", "diagram", "facts", "python"]
+    parts = ["verdict", "verdict", "sources", "proof", "steps", "diagram", "python"]
     found = ruling.select(", ".join(f".{part}" for part in parts))
     assert [each["class"][-1] for each in found] == parts
     faq, reference, *_others = (each.text for each in ruling.select(".sources li"))
