@@ -48,7 +48,7 @@ def test_a_label_names_the_investigator_whose_value_it_sets():
 
 def test_labels_and_options_are_translated_and_signed():
     reader = Reader("fr", scenario="two-cards-lost-to-the-auto-fail")
-    assert reader.texts(".pick span")[0] == "Pion Chaos pioché"
+    assert reader.texts(".pick span")[0] == "Pion Chaos révélé"
     assert reader.texts("[name=token] option") == ["Échec automatique", "\u22124", "0"]
     assert Reader(scenario=CHECK).texts("[name=modifier] option")[-3:] == ["\u22121", "0", "+1"]
 

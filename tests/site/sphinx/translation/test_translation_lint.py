@@ -19,6 +19,9 @@ CASES = [
     ("See {rule}`a-b`.", "fr", "Voir {rule}`a-b`.", "Voir {rule}`a-c`.", "links"),
     ("{who} has {n:+}.", "fr", "{n:+} pour {who}.", "{n} pour {who}.", "{fields}"),
     ("{who} wins.", "ro", "{who} câștigă.", "Câștigă.", "{fields}"),
+    ("Ask a friend.", "fr", "Voyez un coéquipier.", "Voyez un partenaire.", "keyword"),
+    ("By 2.", "fr", "Il échoue avec une différence de 2.", "Il échoue de 2.", "différence"),
+    ("Take it on.", "ro", "Te angajezi cu el.", "Îl angajezi.", "hire"),
     ("And so on.", "ro", "Și așa.", "\u015ei a\u015fa.", "cedilla"),
     (
         "Lose Stamina.",
