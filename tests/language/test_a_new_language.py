@@ -42,7 +42,7 @@ def write_catalogs(project):
     for folder, domain, wanted in code_catalogs():
         for message in filter(lambda each: each.id, wanted):
             forms = [*message.id, message.id[1]] if message.pluralizable else [message.id]
-            forms = [re.sub(r"(\{\w+):[^+}]+", r"\1", text) for text in forms]
+            forms = [re.sub(r"(\{\w+):[^+}|]+}", r"\1}", text) for text in forms]
             marked = tuple(text + "\u2032" * number for number, text in enumerate(forms, start=1))
             message.string = marked if message.pluralizable else marked[0]
         path = po_path(project / folder.relative_to(ROOT), "qaa", domain)

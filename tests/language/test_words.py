@@ -10,7 +10,7 @@ BRINGS = Plural("The gate brings {count} monster.", "The gate brings {count} mon
 
 
 @pytest.mark.parametrize(
-    ("count", "form"), [(1, "1 monstru"), (2, "2 monștri"), (20, "20 de monștri")]
+    ("count", "form"), [(1, "un monstru"), (2, "2 monștri"), (20, "20 de monștri")]
 )
 def test_romanian_has_three_plural_forms(count, form):
     assert form in Words("ro", "board-game")(BRINGS, count=count)
