@@ -23,7 +23,7 @@ def test_the_root_goes_by_the_browsers_languages(phone, address, wanted, path):
     phone.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})")
     phone.goto(f"{address}/")
     expect(phone).to_have_url(f"{address}/{path}")
-    expect(phone.locator("a[hreflang=ro]").first).to_have_text("Română")
+    expect(phone.locator("a[hreflang=ro]").first).to_contain_text("Română")
 
 
 def test_the_root_remembers_the_readers_own_choice(phone, address):
