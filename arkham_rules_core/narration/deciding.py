@@ -43,9 +43,23 @@ def named_step(steps: Sequence[Step], rule: str, number: int) -> Step | None:
 
 
 def _first_difference(told: list[list[Event]]) -> list[Step | None]:
-    """By sentences, since one run may go on with an event that another has ended."""
+    """By sentences, since one run may go on with an event that another has ended.
+
+    A run that only leaves that sentence out is marked at the event that lacks it.
+    """
     lines = [[(each, event.steps[0]) for event in own for each in event.sentences] for own in told]
-    for alike in zip_longest(*lines, fillvalue=(None, None)):
-        if len({sentence for sentence, _step in alike}) > 1:
-            return [step for _sentence, step in alike]
+    for place, alike in enumerate(zip_longest(*lines, fillvalue=(None, None))):
+        if len({sentence for sentence, _step in alike}) == 1:
+            continue
+        going_on = [
+            [sentence for sentence, _step in own[place + 1 :]]
+            for own in lines
+            if 0 < place < len(own) and own[place][1] is own[place - 1][1]
+        ]
+        return [
+            own[place - 1][1]
+            if any(sentence is None or sentence in rest for rest in going_on)
+            else step
+            for own, (sentence, step) in zip(lines, alike, strict=True)
+        ]
     return [None for _run in told]

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from types import CodeType
 
@@ -125,8 +125,9 @@ def _advance(run: Run, statement: Statement, namespace: dict[str, object]) -> Ou
         run.after = game = made
         run.before = None
     error = _overruled_option(run) or error
-    if game:
-        run.steps += game.steps[recorded:]
+    if game and (new := game.steps[recorded:]):
+        # What one line does is never part of the event that an earlier line told.
+        run.steps += [replace(new[0], joins=False), *new[1:]]
     if isinstance(error, IllegalMove):
         run.steps.append(Step(error.rule, error.reason, refused=True))
     elif isinstance(error, Question):

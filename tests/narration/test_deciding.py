@@ -76,6 +76,11 @@ def test_compared_runs_are_marked_where_they_first_differ():
     assert "retaliate" in first.rules and "elusive" in second.rules
 
 
+def test_a_run_that_only_lacks_a_sentence_is_marked_at_the_event_that_lacks_it():
+    for (event,) in marked(run_all(BY_ID["encounter-gate-on-clues"])):
+        assert event.rules == ["new-gate"]
+
+
 def test_every_published_ruling_has_a_deciding_step():
     rulings = [each for each in SCENARIOS if each.in_ruling]
     assert rulings

@@ -27,6 +27,12 @@ def test_bookkeeping_is_left_out_unless_the_example_is_about_it():
     assert told(steps[0]) == [("A", ["a"])]
 
 
+def test_two_lines_of_a_scenario_are_never_one_event():
+    (scenario,) = [each for each in SCENARIOS if each.id == "a-vest-is-no-cure"]
+    first, second, *_rest = events(run(scenario).steps)
+    assert first.rules == second.rules == ["damage-and-horror"]
+
+
 def test_nothing_joins_a_refusal():
     assert [each.refused for each in events([step("a", refused=True), step("b", joins=True)])] == [
         True,

@@ -43,7 +43,9 @@ def _put_in_arkham(game: Game, monster: Monster, at: str) -> None:
     game.monsters.append(monster)
     game.record(
         "monster-limit",
-        _("{monster:the} appears {at:at}, which makes {town} in Arkham."),
+        _("{monster:the} appears {at:at}. Arkham now holds {town}.")
+        if game.monsters[1:]
+        else _("{monster:the} appears {at:at}."),
         monster=monster,
         at=at,
         total=len(game.monsters),

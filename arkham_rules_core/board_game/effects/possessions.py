@@ -18,7 +18,9 @@ def gain_money(game: Game, investigator: Investigator, amount: int, *, rule: str
     if game.awake:
         game.record("no-gains-in-battle", _("Nobody gains money in the final battle."))
         return
-    if investigator.money:
+    if rule == "retainer":
+        sentence = _("{investigator:the} gains ${amount} from the Retainer, and now has ${total}.")
+    elif investigator.money:
         sentence = _("{investigator:the} gains ${amount}, and now has ${total}.")
     else:
         sentence = _("{investigator:the} gains ${amount}.")

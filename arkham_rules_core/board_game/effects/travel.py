@@ -162,7 +162,7 @@ def lose_in_time_and_space(game: Game, investigator: Investigator) -> None:
     investigator.delayed = investigator.loses_next_turn = True
     game.record(
         "lost-in-time-and-space",
-        _("{investigator:the} goes to Lost in Time and Space, and is delayed."),
+        _("{investigator:the} is now lost in time and space, and is delayed."),
         investigator=investigator,
         path=place(investigator, LOST),
     )

@@ -29,7 +29,7 @@ def upkeep(game: Game, investigator: Investigator) -> None:
     ):
         game.record(
             "losing-a-turn",
-            _("{investigator:the} is losing this turn, and has no Upkeep."),
+            _("{investigator:the} loses this turn, and has no Upkeep."),
             investigator=investigator,
         )
         return
@@ -39,9 +39,7 @@ def upkeep(game: Game, investigator: Investigator) -> None:
 
 
 def take_upkeep(game: Game, investigator: Investigator) -> None:
-    game.record(
-        "upkeep-steps", _("{investigator:the} goes through Upkeep."), investigator=investigator
-    )
+    game.record("upkeep-steps", _("{investigator:of} Upkeep begins."), investigator=investigator)
     if refreshed := investigator.exhausted:
         investigator.exhausted = []
         game.record(

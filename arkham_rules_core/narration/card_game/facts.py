@@ -51,6 +51,9 @@ def _table(game: Game) -> Facts:
 
 def investigator_facts(investigator: Investigator) -> Facts:
     found = facts_of(investigator, _OF_AN_INVESTIGATOR)
+    if investigator.eliminated:  # Having no actions left is then no news.
+        values = {name: value for name, value in found.values.items() if name != "actions"}
+        found = found._replace(values=values)
     zones = {name: getattr(investigator, name) for name in ("hand", "discard", "assets", "threats")}
     zones["deck"] = investigator.deck + investigator.under_deck
     for name, cards in zones.items():

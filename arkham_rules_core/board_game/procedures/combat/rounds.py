@@ -29,8 +29,8 @@ def play_combat(game: Game, investigator: Investigator, monster: Monster, *, cau
         game.record(
             "combat-ends-the-move",
             Plural(
-                "The combat ends the move, and the last movement point is lost.",
-                "The combat ends the move, and the {count} movement points left are lost.",
+                "Entering combat ends the move, so the last movement point is lost.",
+                "Entering combat ends the move, so the {count} remaining movement points are lost.",
             ),
             points=points,
             count=points,

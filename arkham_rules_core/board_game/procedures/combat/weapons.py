@@ -26,7 +26,7 @@ def cast_in_combat(game: Game, hands: Hands, spell: Card) -> bool:
         hands.working.append(spell)
         game.record(
             "combat-spells",
-            _("The spell lasts for this combat, as long as it keeps its hands."),
+            _("The spell lasts for this combat, as long as hands are kept for it."),
             spell=spell,
             joins=True,
         )
@@ -96,7 +96,9 @@ def _earlier(hands: Hands) -> list[Card]:
 def _let_go(game: Game, hands: Hands, spells: list[Card]) -> None:
     for spell in spells:
         hands.working.remove(spell)
-        game.record("combat-spells", _("{spell:the} no longer has a hand, and ends."), spell=spell)
+        game.record(
+            "combat-spells", _("No hand is kept for {spell:the}, so the spell ends."), spell=spell
+        )
 
 
 def bonus_against(card: Card, abilities: Collection[str]) -> tuple[int, str | None]:

@@ -81,7 +81,7 @@ def _sits_out(game: Game, investigator: Investigator) -> bool:
     if investigator.turn.lost:
         rule, sentence = (
             "losing-a-turn",
-            _("{investigator:the} is losing this turn, and has no encounter."),
+            _("{investigator:the} loses this turn, and has no encounter."),
         )
     elif investigator.turn.knocked_out:
         rule, sentence = (
@@ -211,10 +211,10 @@ def other_world_encounter(game: Game, investigator: Investigator) -> None:
         )
     entry = world if world in card.entries else "other"
     if entry == world:
-        sentence = _("{card:the} matches, and has an entry for {entry:the}.")
+        sentence = _("{card:the} is the right colour, and has an entry for {entry:the}.")
     else:
         sentence = _(
-            "{card:the} matches but does not name this world, so its “{entry}” entry is read."
+            "{card:the} is the right colour but does not name this world, so “{entry}” is read."
         )
     game.record("gate-card-entries", sentence, card=card, entry=entry)
     _resolve(game, investigator, card.entries[entry], "gate-card-entries")
@@ -225,7 +225,7 @@ def _resolve(game: Game, investigator: Investigator, encounter: Encounter, rule:
         game.record("delay-and-encounters", _("A delay does not prevent an encounter."))
     game.record(
         rule,
-        _("The encounter is {card}: “{text}”"),
+        _("The encounter, {card}, reads: “{text}”"),
         card=encounter,
         text=say(encounter.text),
         joins=True,

@@ -103,7 +103,7 @@ def _devour_if_empty_handed(game: Game, name: str, investigator: Investigator) -
     if (takes := game.ancient_sheet.takes) and not _stakes(game, investigator):
         game.record(
             name,
-            _("{investigator:the} has no {takes} left to lose."),
+            _("{investigator:the} has no {takes} left, which is fatal in this battle."),
             investigator=investigator,
             takes=takes,
         )

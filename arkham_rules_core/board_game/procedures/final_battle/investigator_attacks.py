@@ -55,7 +55,7 @@ def attack_ancient_one(game: Game, investigator: Investigator) -> None:
         rating = -game.terror
         game.record(
             "hastur",
-            _("Hastur's combat rating follows terror, which is at {terror}."),
+            _("Hastur's combat rating depends on the terror level, which is {terror}."),
             terror=game.terror,
         )
     game.record(

@@ -67,7 +67,9 @@ def _stand_up(game: Game, investigator: Investigator) -> None:
         )
     if investigator.turn.lost:
         game.record(
-            "losing-a-turn", _("{investigator:the} is losing this turn."), investigator=investigator
+            "losing-a-turn",
+            _("{investigator:the} loses this turn, and does nothing more in this phase."),
+            investigator=investigator,
         )
     elif investigator.at in AREAS:
         face_at_the_end(game, investigator)
