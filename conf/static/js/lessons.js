@@ -44,7 +44,21 @@ if (holder?.matches(".course")) {
   showCourse();
 }
 
-for (const prediction of document.querySelectorAll(".prediction")) {
-  const id = prediction.parentElement.id.replace("scenario-", "");
-  pace(prediction, () => progress.solve(id));
+const predictions = [...document.querySelectorAll(".prediction")];
+const idOf = (prediction) => prediction.parentElement.id.replace("scenario-", "");
+
+function showSolved() {
+  const { solved } = progress.read();
+  for (const prediction of predictions) prediction.querySelector(".solved").hidden = !solved.includes(idOf(prediction));
+}
+
+for (const prediction of predictions) {
+  pace(prediction, () => {
+    progress.solve(idOf(prediction));
+    prediction.querySelector(".solved").hidden = false; // Even if storage is blocked.
+  });
+}
+if (predictions.length) {
+  for (const event of ["pageshow", "storage"]) addEventListener(event, showSolved);
+  showSolved();
 }

@@ -111,6 +111,18 @@ def test_a_wrong_answer_is_explained_and_the_run_goes_a_step_a_tap(phone, addres
     assert saved == {"format": 1, "solved": ["lesson-fours-fail"]}
 
 
+def test_a_lesson_shows_which_questions_are_solved(phone, address):
+    phone.goto(f"{address}/en/board-game/learn/checks.html")
+    expect(phone.locator(".prediction.paced")).to_have_count(3)
+    expect(phone.locator(".solved:visible")).to_have_count(0)
+    prediction = phone.locator("#scenario-lesson-fours-fail")
+    prediction.locator(".answer > summary").last.click()
+    expect(prediction.locator(".solved")).to_be_visible()
+    phone.reload()
+    expect(prediction.locator(".solved")).to_be_visible()
+    expect(phone.locator(".solved:visible")).to_have_count(1)
+
+
 def test_the_index_continues_and_starts_again(phone, address):
     phone.goto(f"{address}/en/board-game/learn/index.html")
     second = phone.locator(".course li a").nth(1).evaluate("link => link.href")

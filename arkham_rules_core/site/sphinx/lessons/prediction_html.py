@@ -41,6 +41,7 @@ def lay_out(node: nodes.Element, scenario: Scenario, writer: Callable[[], HtmlWr
     (example,) = with_class(node, "scenario")
     situation = by_ruleset({name: _situation(run, writer()) for name, run in runs.items()})
     node.replace(example, _html(situation))
+    node.insert(0, _html(tag("p", say(_("Done")), class_="solved", hidden="")))
     for answer in with_class(node, "answer"):
         verdicts = {
             name: tag("p", say(_("Right.")), class_="mark right")
