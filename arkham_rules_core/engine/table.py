@@ -236,8 +236,9 @@ class Table:
                 f"{question.key}: {answer.value!r} is illegal ({error}). Choose from "
                 f"{_options_text(question)}, or mark it refused(…)."
             )
-        message = say(_("{answer}. {reason}"), answer=answer.value, reason=error.reason)
-        return Step(error.rule, message, refused=True)
+        text = _("The choice “{answer}” is not allowed. {reason}")
+        message = say(text, answer=answer.value, reason=error.reason)
+        return Step(error.rule, message, refused=True, kind="refused-choice")
 
     def _put(self, question: Question) -> Value:
         self.question = question

@@ -1,10 +1,10 @@
 """Shows the facts of the reader's table, and the menus that change them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from arkham_rules_core.board_game.state.monsters import MARKERS
 from arkham_rules_core.language.markup import Markup, tag
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 
 from .facts import FACTS
 from .panel import Panel
@@ -29,6 +29,17 @@ def stated(panel: Panel) -> list[Message]:
     return [say(_STATED[name], value=value) for name, value in values.items() if value is not None]
 
 
+def board_table_in_sentences(panel: Panel) -> Iterator[Message]:
+    """What `stated` gives as labels, for running text."""
+    known = {name: panel.fact(name) for name in _STATED if name in panel.facts.names}
+    if players := known.get("players"):
+        yield say(Plural("There is {count} player.", "There are {count} players."), count=players)
+    if ancient_one := known.get("ancient-one"):
+        yield say(_("The Ancient One is {name}."), name=ancient_one)
+    if (terror := known.get("terror")) is not None:
+        yield say(_("The terror level is {level}."), level=terror)
+
+
 def table_menus(panel: Panel) -> Markup:
     """A menu for each of the tool's facts, apart from the ruleset and the chaos bag."""
     for name in (name for name in LABELS if name in panel.facts.names):
@@ -49,7 +60,7 @@ def misplaced_mask(ancient_one: str, monster: str) -> Message | None:
     if not MARKERS[monster].mask or ancient_one == "nyarlathotep":
         return None
     text = _(
-        "{monster} is in the game only with Nyarlathotep, but the Ancient One here is "
+        "{monster:the} is in the game only with Nyarlathotep, but the Ancient One here is "
         "{ancient_one}. Check them both."
     )
     return say(text, monster=monster, ancient_one=ancient_one)

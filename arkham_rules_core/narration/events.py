@@ -22,7 +22,10 @@ class Event(NamedTuple):
 
 
 def step_text(step: Step) -> Message:
-    return say(_("Not allowed: {reason}"), reason=step.message) if step.refused else step.message
+    """A refused choice says so itself."""
+    if step.refused and step.kind != "refused-choice":
+        return say(_("Not allowed: {reason}"), reason=step.message)
+    return step.message
 
 
 def events(steps: Iterable[Step], about: Collection[str] = ()) -> list[Event]:

@@ -72,7 +72,7 @@ def test_discards_are_named_one_at_a_time_or_all_that_are_left_at_once():
     assert card_game.discard_from_hand(game, ada, 3)
     assert [card.name for card in ada.hand] == ["card-0", "card-2", "dead-weight"]
     weakness, too_few = (str(step) for step in game.steps if step.refused)
-    assert "weakness" in weakness and "still to discard: 2" in too_few
+    assert "weakness" in weakness and "Choose 2 cards to discard" in too_few
 
 
 def test_a_trade_is_named_one_gift_at_a_time_or_as_a_list():

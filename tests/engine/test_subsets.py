@@ -80,7 +80,9 @@ def test_an_answer_is_checked_and_gives_the_pieces_in_their_own_order():
     steps = []
     table = Table(pick=[refused(["a", "a"]), refused("a"), refused([["a"], 1]), ["a", "b"]])
     assert choose(table, Subsets("bab", 2), steps) == ("b", "a")
-    assert [str(step) for step in steps] == ["a and a. No.", "a. No.", "a and 1. No."]
+    assert [str(step) for step in steps] == [
+        f"The choice “{answer}” is not allowed. No." for answer in ("a and a", "a", "a and 1")
+    ]
     assert table.script.mistakes == table.script.loose_ends() == []
 
 

@@ -102,7 +102,7 @@ class Index:
             nearest = [written[each] for each in close[:1]]
         if nearest:
             return "Did you mean " + " or ".join(f'"{each}"' for each in nearest) + "?"
-        count = sum(card.kind == kind for card in self.cards.values())
+        count = len([card for card in self.cards.values() if card.kind == kind])
         hint = ""
         if not count and kind in ("enemy", "location"):
             hint = " Pass the _encounter files too, or download with ?encounter=1."
@@ -112,5 +112,5 @@ class Index:
 def _described(card: Record) -> str:
     level = card.number("xp")
     title = ": ".join(filter(None, [card.name, card.text("subname")]))
-    details = [f"level {level}" * isinstance(level, int), card.text("pack_code")]
+    details = [f"level {level}" if isinstance(level, int) else "", card.text("pack_code")]
     return ", ".join([f"{card.code} {title}", *filter(None, details)])

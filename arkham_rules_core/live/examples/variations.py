@@ -41,7 +41,8 @@ def show(panel: Panel, scenario: Scenario) -> Markup:
     runs = []
     if varied or panel.given.answers or panel.chance:
         runs = [run(scenario, values, each, readings=chosen, ask=panel.ask()) for each in shown]
-        varied |= bool(panel.replay.used())  # An answer may be left over from other values.
+        if panel.replay.used():  # An answer may be left over from other values.
+            varied = True
     if not varied:
         runs = [run(scenario, None, each, readings=chosen) for each in shown]
 

@@ -46,7 +46,8 @@ def test_the_coached_board_game_meets_the_main_ideas_and_seals_a_gate():
     reader = Reader(tool=BOARD)
     assert len(list(finish(reader, board_advice))) <= 30
     ending = reader.texts(".ending")[0]
-    assert "Monsters defeated: 1. Gates closed: 1. Sealed: 1. Still open: 1. Doom: 2" in ending
+    assert "You have defeated 1 monster. You have closed 1 gate. 1 location is sealed." in ending
+    assert "1 gate is still open. The doom track has 14 spaces, and 2 are filled." in ending
     rules = {a["href"] for a in reader.press("The story so far").page.select(".steps .cites")}
     ideas = ["horror-check", "entering-a-gate", "location-cards", "picking-up-clues", "new-gate"]
     assert {f"#rule-{each}" for each in ideas} <= rules
@@ -104,9 +105,33 @@ def test_every_question_of_many_games_has_its_own_coaching(guide, lay_out):
 
 
 def test_a_free_card_shows_its_cost_and_a_skill_card_has_none():
-    hand = Reader(tool=CARDS).texts(".facts")[-1]
+    hand = Reader(tool=CARDS).texts(".facts")[0]
     assert "costs no resources" in hand.partition("Oil Lamp")[2].partition("Sharp Glance")[0]
     assert "cost" not in hand.partition("Sharp Glance")[2].partition("Loyal Dog")[0]
+
+
+def test_the_bag_and_its_symbols_are_explained_before_any_test():
+    bag = Reader(tool=CARDS).texts(".facts")[1].replace("\u2212", "-")
+    for sentence in (
+        "The chaos bag holds 16 tokens",
+        "The skull token counts as -1.",
+        "The cultist token counts as -1. Another token is revealed after it.",
+        "The tablet token counts as -2.",
+        "For Eve, the elder sign token counts as +1.",
+        "The auto-fail token fails the test",
+    ):
+        assert sentence in bag
+
+
+@pytest.mark.parametrize(("tool", "policy"), [(BOARD, board_advice), (CARDS, card_advice)])
+def test_nothing_parts_the_news_from_the_next_question(tool, policy):
+    news = [each for page in finish(Reader(tool=tool), policy) for each in page.select(".news")]
+    assert news and all("asking" in each.find_next_sibling()["class"] for each in news)
+
+
+def test_a_refused_choice_is_told_in_whole_sentences():
+    [refusal] = press(on_the_move(), "Unvisited Isle").texts(".refusal")
+    assert refusal.startswith("The choice “Unvisited Isle” is not allowed. No line joins")
 
 
 def test_an_old_act_is_named_as_it_leaves_after_what_it_spawned():
@@ -118,7 +143,7 @@ def test_an_area_out_of_reach_is_offered_and_refused_by_the_core():
     reader = press(on_the_move(), "Unvisited Isle")
     assert "No line joins the River Docks and the Unvisited Isle" in reader.texts(".refusal")[0]
     assert reader.page.select_one(".refusal a")["href"] == "#rule-one-step"
-    assert "Points left: 3" in reader.texts(".asking")[0]
+    assert "you have 3 left" in reader.texts(".asking")[0]
     assert "Unvisited Isle" not in buttons(reader.page)
     assert reader.act({"answer": ["move", "unvisited-isle"]}).texts(".refusal")
     assert not press(reader, "Merchant District").texts(".refusal")

@@ -51,7 +51,7 @@ def test_the_towns_example():
     assert town.said("The Shoggoth leaves Easttown, and stops in Rivertown after only one arrow.")
     assert town.said("The Byakhee flies from the Sky to Uptown.")
     assert town.said("The Hound of Tindalos goes straight to Ben, 3 areas away at the Library.")
-    assert town.said("Cultist stays: its symbol (crescent) is not on the card.")
+    assert town.said("The Cultist stays, since the crescent symbol is not on the card.")
     assert len(town.page.select("svg [data-action]")) == 9 + 26 + 1
     assert "Merchant District: Ghoul" in town.texts("desc")[0]
 

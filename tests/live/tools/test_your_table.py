@@ -47,7 +47,7 @@ def test_a_new_game_leaves_no_tool_with_the_old_ancient_one(tool):
     mythos = answer(tool("mythos-assistant"), 4, "shub-niggurath")
     monster = answer(tool("monster-assistant"), "ghoul", "board", "attack", 3, 1, 0)
     combat, sandbox = tool("combat-odds").set(monster="ghoul"), tool("monster-sandbox")
-    assert "a toughness of 2" in monster.page.text and "toughness 2" in combat.page.text
+    assert "a toughness of 2" in monster.page.text and "toughness of 2" in combat.page.text
     mythos.press("New game")
     for each in (monster, combat, sandbox):
         shown = each.redraw().texts(".remembered, .given, [selected]")
@@ -55,7 +55,8 @@ def test_a_new_game_leaves_no_tool_with_the_old_ancient_one(tool):
     assert asked(monster) == "Who is your Ancient One?"
     answer(mythos, 2, "yig")
     assert asked(monster.redraw()) == "Which monster is it?"
-    assert "Ancient One: Yig." in combat.redraw().page.text and "toughness 1" in combat.page.text
+    assert "Ancient One is Yig." in combat.redraw().page.text
+    assert "toughness of 1" in combat.page.text
 
 
 def test_a_half_finished_meeting_goes_back_to_the_first_step_that_changes(tool):
@@ -171,7 +172,7 @@ def test_a_preset_keeps_the_value_of_a_symbol_that_it_lacks(linked):
 def test_resetting_a_calculator_leaves_the_table(tool):
     combat = tool("combat-odds").set(fight=9, **{"ancient-one": "yig"})
     text = combat.press("Reset the calculator").page.text
-    assert "Ancient One: Yig." in text and "Fight 3" in text
+    assert "The Ancient One is Yig." in text and "Fight 3" in text
 
 
 @pytest.mark.parametrize("id", [id for id in TOOLS if "ruleset" in TOOLS[id].facts])
@@ -206,7 +207,7 @@ def test_a_link_shows_the_senders_table_and_leaves_the_readers(id, senders, read
     [
         ({}, "No Ancient One is counted"),
         ({"monster": "maniac"}, "Terror is taken to be below 6."),
-        ({"monster": "maniac", "terror": 7}, "Terror level: 7."),
+        ({"monster": "maniac", "terror": 7}, "The terror level is 7."),
         ({"monster": "haunter-of-the-dark"}, "is not in play."),
         ({"monster": "dark-pharaoh", "ancient-one": "yig"}, "only with Nyarlathotep"),
         ({"monster": "nightgaunt"}, "no official answer"),

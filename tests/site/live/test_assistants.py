@@ -41,7 +41,9 @@ def tap(phone, labels):
 def test_an_assistant_is_finished_across_a_reload(phone, address, name):
     before, shown, after = WALKS[name]
     phone.goto(f"{address}/en/{name}.html")
-    tap(phone, before)
+    for label in before:
+        tap(phone, [label])
+        expect(phone.locator(".asking:visible")).to_be_in_viewport(ratio=0.99)
     phone.reload()
     expect(phone.locator(".now").first).to_contain_text(shown, timeout=SLOW)
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
@@ -63,9 +65,9 @@ def test_the_table_is_shared_between_pages(phone, address):
     tap(phone, ["4", "Shub-Niggurath", "No gate and no seal", "0", "0", "7", "5", "4"])
     phone.goto(f"{address}/en/board-game/odds.html")
     combat = phone.locator("#tool-combat-odds")
-    expect(combat).to_contain_text("Ancient One: Shub-Niggurath. Terror level: 6.", timeout=SLOW)
+    expect(combat).to_contain_text("is Shub-Niggurath. The terror level is 6.", timeout=SLOW)
     combat.locator("[name=ancient-one]").select_option(label="Yig")
-    expect(combat).to_contain_text("Ancient One: Yig.", timeout=SLOW)
+    expect(combat).to_contain_text("The Ancient One is Yig.", timeout=SLOW)
     phone.goto(mythos)
     facts = "Players: 4 · Ancient One: Yig · Terror level: 6"
     expect(phone.locator(".remembered")).to_have_text(facts, timeout=SLOW)

@@ -38,7 +38,7 @@ def test_a_missed_question_comes_back_after_a_reload(phone, address):
     phone.get_by_role("button", name="2026 core set").click()
     first = phone.locator(QUESTION).all_inner_texts()
     # 5, a wild icon and this token make 2, which is short of 3.
-    for fact in ("agility 5", "difficulty 3", "Chaos token: \N{MINUS SIGN}4."):
+    for fact in ("agility 5", "difficulty 3", "The \N{MINUS SIGN}4 token is revealed."):
         assert fact in " ".join(first)
     answer(phone, "Yes")
     expect(phone.locator(".drills .mark")).to_contain_text("Not this one. The answer is: no.")

@@ -25,7 +25,7 @@ def tap(page, label):
 @pytest.mark.parametrize(
     ("game", "opening", "illegal", "policy", "ending"),
     [
-        ("board-game", ["Leave them as they are"] * 2, "Unvisited Isle", board_advice, "Sealed: 1"),
+        ("board-game", ["Leave them as they are"] * 2, "Unvisited Isle", board_advice, "is sealed"),
         ("card-game", ["Keep this hand"], "Fight", card_advice, "You win"),
     ],
 )
@@ -34,7 +34,7 @@ def test_a_first_game_is_played_to_its_end(phone, address, game, opening, illega
     for label in opening:
         tap(phone, label)
     tap(phone, illegal)
-    expect(phone.locator(".refusal")).to_contain_text("Not allowed")
+    expect(phone.locator(".refusal")).to_contain_text("is not allowed")
     expect(phone.locator(".refusal")).to_be_in_viewport()
     for _choice in range(4):
         tap(phone, policy(screen(phone)))
@@ -51,7 +51,10 @@ def test_a_first_game_is_played_to_its_end(phone, address, game, opening, illega
     for _choice in range(50):
         if screen(phone).select(".asking"):
             tap(phone, policy(screen(phone)))
-            expect(phone.locator("[data-lead]")).to_be_in_viewport()
+            if screen(phone).select(".asking"):
+                expect(phone.locator(".asking")).to_be_in_viewport(ratio=0.99)
+            if screen(phone).select(".news + .asking"):
+                expect(phone.locator(".news li").last).to_be_in_viewport()
             assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
     expect(phone.locator(".ending")).to_contain_text(ending)
     for link in phone.locator(".ending a").all():
@@ -63,6 +66,6 @@ def test_a_first_game_goes_on_with_storage_blocked(phone, address):
     phone.goto(f"{address}/en/card-game/first-game.html")
     tap(phone, "Keep this hand")
     tap(phone, "Take a resource")
-    expect(phone.locator(".asking")).to_contain_text("Actions left: 2")
+    expect(phone.locator(".asking")).to_contain_text("2 actions left")
     tap(phone, "Undo")
-    expect(phone.locator(".asking")).to_contain_text("Actions left: 3")
+    expect(phone.locator(".asking")).to_contain_text("3 actions left")

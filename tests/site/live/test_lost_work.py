@@ -110,7 +110,7 @@ def test_an_older_tab_follows_a_newer_one_and_never_overwrites_it(tabs, address)
     tap(new.locator(".live"), "Keep this hand")
     assert new.evaluate("window.asked")
     game = settle(old.locator(".live"))
-    expect(game.locator(".asking")).to_contain_text("Actions left: 3")
+    expect(game.locator(".asking")).to_contain_text("3 actions left")
     new.close()
 
     store(old, GAME, saved := RELEASED["first-card-game"].storage[GAME])
@@ -153,7 +153,7 @@ def test_a_newer_format_is_kept_until_the_reader_erases_it(phone, address):
     phone.reload()
     game = settle(phone.locator(".live"))
     tap(game, "Keep this hand")
-    expect(game.locator(".asking")).to_contain_text("Actions left: 3")
+    expect(game.locator(".asking")).to_contain_text("3 actions left")
     assert stored(phone, GAME) == newer
     phone.once("dialog", lambda dialog: dialog.accept())
     tap(game, "Erase it, and save from now on")

@@ -5,7 +5,7 @@ from collections import Counter
 from arkham_rules_core.card_game.odds import LIMITS, PRESETS, WITH_A_VALUE, BagOdds, bag_odds
 from arkham_rules_core.card_game.state.tokens import TOKEN_LIMITS, Token, TokenEffect
 from arkham_rules_core.language.markup import Markup, tag
-from arkham_rules_core.language.messages import Message, _, say
+from arkham_rules_core.language.messages import Message, Plural, _, say
 from arkham_rules_core.live.facts import COUNTED, count_of
 from arkham_rules_core.live.panel import Panel
 from arkham_rules_core.live.your_table import whose_table
@@ -50,8 +50,10 @@ class Bag:
     def in_words(self) -> Message:
         counts = [*self.counts.items(), *self.added.items()]
         return say(
-            _("In the bag ({total}): {tokens}."),
-            total=sum(count for _token, count in counts),
+            Plural(
+                "The bag holds {count} token: {tokens}.", "The bag holds {count} tokens: {tokens}."
+            ),
+            count=sum(count for _token, count in counts),
             tokens=[self._listed(token, count) for token, count in counts if count],
         )
 

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from arkham_rules_core.board_game.odds import ENDINGS, PLANS, CombatOdds, OddsError, combat_odds
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.board_game.state.modifiers import modifiers
 from arkham_rules_core.language.markup import Markup, join, tag
-from arkham_rules_core.language.messages import Value, _, say
+from arkham_rules_core.language.messages import Plural, Value, _, say
 from arkham_rules_core.live.panel import Panel
-from arkham_rules_core.live.your_table import misplaced_mask, stated
+from arkham_rules_core.live.your_table import board_table_in_sentences, misplaced_mask
+from arkham_rules_core.narration.board_game import pieces
+from arkham_rules_core.narration.phrases import paragraph
 
 from .chart import bar_chart
 from .form import calculator, cards_counted
 from .meeting import Meeting
-from .results import answer, average, note, percent, refusal, table
+from .results import answer, average, note, percent, refusal, sentences, table
 
 _WON, _AWAY = ("win", "win-unconscious"), ("evaded", "fled")
 _DOWN = ("win-unconscious", "insane", "stalemate", "unconscious", "devoured")
@@ -54,7 +57,7 @@ def show(panel: Panel) -> Markup:
     )
     given = [
         *_cautions(panel, meeting),
-        _game(panel, meeting),
+        sentences(panel, [*board_table_in_sentences(panel), *meeting.assumed]),
         _monster(panel, meeting),
         _investigator(panel, meeting),
         cards_counted(panel, meeting.blessing, meeting.other_cards()),
@@ -91,45 +94,29 @@ def _cautions(panel: Panel, meeting: Meeting) -> Iterator[Markup]:
         yield note(panel, doubt, "filling-the-cup", style)
 
 
-def _game(panel: Panel, meeting: Meeting) -> Markup:
-    sentences = [say("{fact}.", fact=fact) for fact in stated(panel)] + meeting.assumed
-    parts = [part for each in sentences for part in (" ", panel.writer.text(each))][1:]
-    return tag("p", *parts, class_="given") if parts else Markup()
-
-
 def _monster(panel: Panel, meeting: Meeting) -> Markup:
     """The numbers that were used, and the rules that set this monster apart."""
     name = meeting.monster
     marker = meeting.game.marker(name)
-    signed = {
-        "awareness": marker.awareness,
-        "horror-rating": marker.horror_rating,
-        "combat-rating": marker.combat_rating,
-    }
-    plain = {
-        "toughness": marker.toughness,
-        "horror-damage": marker.horror_damage,
-        "combat-damage": marker.combat_damage,
-    }
-    facts = [say("{name} {n:+}", name=key, n=n) for key, n in signed.items() if n is not None]
-    facts += [say("{name} {n}", name=key, n=n) for key, n in plain.items() if n]
-    text = say(_("{monster}: {facts}."), monster=name, facts=[*facts, *marker.abilities])
+    told = paragraph(name, [*pieces.awareness_and_horror(marker), *pieces.combat_numbers(marker)])
     rules = [name] if name in _WITH_A_RULE else []
     rules += [each.rule for each in modifiers(meeting.game, name)]
-    cited = [part for rule in rules for part in (" ", panel.writer.cite(rule))]
-    return tag("p", panel.writer.text(text), *cited, class_="given")
+    return sentences(panel, told, rules)
 
 
 def _investigator(panel: Panel, meeting: Meeting) -> Markup:
-    numbers = meeting.skills | {"sanity": meeting.sanity, "stamina": meeting.stamina}
-    text = say(
-        _("You: {facts}. Clues: {clues}. Weapons: {bonuses:+}."),
-        facts=[say("{name} {n}", name=name, n=n) for name, n in numbers.items()],
-        clues=meeting.clues,
-        bonuses=[
-            say(_("{bonus:+} (Magical)"), bonus=bonus) if magical else bonus
-            for bonus, magical in meeting.weapons
-            if bonus
-        ],
+    facts = [say("{name} {n}", name=name, n=n) for name, n in meeting.skills.items()]
+    facts += [counted.points(meeting.sanity, "sanity"), counted.points(meeting.stamina, "stamina")]
+    if meeting.clues:
+        facts.append(counted.clues(meeting.clues))
+    bonuses = [
+        say(_("{bonus:+} (Magical)"), bonus=bonus) if magical else bonus
+        for bonus, magical in meeting.weapons
+        if bonus
+    ]
+    armed = Plural("Your weapon gives {bonuses:+}.", "Your weapons give {bonuses:+}.")
+    weapons = say(armed, bonuses=bonuses, count=len(bonuses))
+    unarmed = say(_("You have no weapon."))
+    return sentences(
+        panel, [say(_("You have {facts}."), facts=facts), weapons if bonuses else unarmed]
     )
-    return note(panel, text)

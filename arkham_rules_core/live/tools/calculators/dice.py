@@ -1,15 +1,17 @@
 """The board game's calculator for one check."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from arkham_rules_core.board_game.odds import LIMITS, OddsError, check_odds
+from arkham_rules_core.board_game.state import counted
 from arkham_rules_core.language.markup import Markup, join
-from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.messages import Message, Plural, _, say
 from arkham_rules_core.live.panel import Panel
 
 from .chart import around, bar_chart
 from .form import Numbers, blessing_or_curse, calculator, cards_counted
-from .results import answer, note, refusal
+from .results import answer, refusal, sentences
 
 
 def show(panel: Panel) -> Markup:
@@ -35,16 +37,9 @@ def show(panel: Panel) -> Markup:
         cursed=card == "curse",
         dice_per_clue=2 if skilled else 1,
     )
-    given = say(
-        _("Dice: {dice}. Successes needed: {successes}. Clues: {clues}. Rerolls: {rerolls}."),
-        dice=dice,
-        successes=successes,
-        clues=clues,
-        rerolls=rerolls,
-    )
     result = [
         answer(panel, (odds(dice, clues=clues), say(_("to pass the check")))),
-        note(panel, given),
+        sentences(panel, _given(dice, successes, clues, rerolls)),
         cards_counted(panel, card, [say(_("Skill card"))] if skilled else []),
     ]
     chart = bar_chart(
@@ -54,3 +49,15 @@ def show(panel: Panel) -> Markup:
         clues,
     )
     return calculator(panel, join(result), controls, chart)
+
+
+def _given(dice: int, successes: int, clues: int, rerolls: int) -> Iterator[Message]:
+    if dice > 0:
+        rolled = _("You roll {dice}, and need {successes}.")
+    else:
+        rolled = _("You have no dice to roll, and need {successes}.")
+    yield say(rolled, dice=counted.dice(dice), successes=counted.successes(successes))
+    if clues:
+        yield say(_("You can spend {clues}."), clues=counted.clues(clues))
+    if rerolls:
+        yield say(Plural("You have {count} reroll.", "You have {count} rerolls."), count=rerolls)

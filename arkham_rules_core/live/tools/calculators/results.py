@@ -45,6 +45,13 @@ def answer(panel: Panel, *chances: tuple[Fraction, Message]) -> Markup:
     return join([tag("div", *large, class_="answer", role="status"), exact])
 
 
+def sentences(panel: Panel, messages: Iterable[Message], rules: Iterable[str] = ()) -> Markup:
+    """A note of several sentences, and then the rules behind them."""
+    cells = [*map(panel.writer.text, messages), *map(panel.writer.cite, rules)]
+    spaced = [part for cell in cells for part in (" ", cell)][1:]
+    return tag("p", *spaced, class_="given") if cells else Markup()
+
+
 def refusal(panel: Panel, error: OddsError) -> Markup:
     reason = tag("p", panel.label(error.reason))
     return tag("div", reason, class_="answer over-limit", role="alert")

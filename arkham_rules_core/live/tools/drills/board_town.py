@@ -15,7 +15,7 @@ _DOOM = _("How many doom tokens are on the track afterwards?")
 _APPEAR = _("How many monsters appear?")
 _TERROR = _("What is the terror level afterwards?")
 _OUTSKIRTS = _("How many monsters are in the Outskirts afterwards?")
-_GATE = _("A Mythos card is drawn. Its gate location: {gate_at}.")
+_GATE = _("A Mythos card is drawn, and names {gate_at:the} for its gate.")
 _AT_THE_WOODS = say(_GATE, gate_at="woods")
 
 
@@ -32,12 +32,20 @@ def _within_reach(game: Game, monster: int) -> list[str]:
 
 
 def _symbols(white: tuple[str, ...] = (), black: tuple[str, ...] = ()) -> Message:
-    text = _("Monsters move. White box of the Mythos card: {white}. Black box: {black}.")
+    if white and black:
+        text = _(
+            "Monsters move. The Mythos card has the {white} symbol in its white box, "
+            "and the {black} symbol in its black box."
+        )
+    elif white:
+        text = _("Monsters move. The Mythos card has only the {white} symbol, in its white box.")
+    else:
+        text = _("Monsters move. The Mythos card has only the {black} symbol, in its black box.")
     return say(text, white=white, black=black)
 
 
 def _where(monster: str) -> Message:
-    return say(_("Where does this monster end up: {monster}?"), monster=monster)
+    return say(_("Where does {monster:the} end up?"), monster=monster)
 
 
 GATES = Topic[Game](

@@ -44,7 +44,7 @@ TESTS = Topic[Game](
             "six-against-zero-fails",
             _(
                 "Ada tests her combat against difficulty {difficulty}, and commits her card. "
-                "Chaos token: {token:+}."
+                "The chaos token is {token:+}."
             ),
             _SUCCEEDS,
             _succeeded,
@@ -88,7 +88,7 @@ CLUES = Topic[Game](
         ),
         Drill(
             "minus-eight-against-zero",
-            _("Ada investigates. Chaos token: {token:+}."),
+            _("Ada investigates. The chaos token is {token:+}."),
             _SUCCEEDS,
             _succeeded,
         ),

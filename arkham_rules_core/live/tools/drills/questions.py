@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question, at_random
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 from arkham_rules_core.narration.games import OPEN_POINTS
 from arkham_rules_core.scenarios import Run, Scenario, run
 from arkham_rules_core.scenarios.scenario import Setting
@@ -43,12 +43,13 @@ class Posed:
         lines = [replace(message, values=(*message.values, *self.values.items()))]
         if self.drill.shows == "token":
             tokens = [token for _who, token in self.shown]
-            several = _("Chaos tokens, in order: {tokens:+}.")
-            lines.append(
-                say(several if tokens[1:] else _("Chaos token: {tokens:+}."), tokens=tokens)
+            drawn = Plural(
+                "The {tokens:+} token is revealed.",
+                "The {tokens:+} tokens are revealed, in that order.",
             )
+            lines.append(say(drawn, tokens=tokens, count=len(tokens)))
         elif self.drill.shows:
-            rolls = [say(_("{who} rolls: {dice}."), who=who, dice=dice) for who, dice in self.shown]
+            rolls = [say(_("{who} rolls {dice}."), who=who, dice=dice) for who, dice in self.shown]
             lines += rolls or [say(_("No dice are rolled."))]
         return lines
 

@@ -77,7 +77,11 @@ def _why(panel: Panel, sitting: Sitting) -> Iterator[Markup]:
     posed, writer = sitting.posed, panel.writer
     options = []
     for place, option in enumerate(posed.options):
-        mark = "right" if same(option, posed.answer) else "wrong" * (place == sitting.picked)
+        mark = ""
+        if same(option, posed.answer):
+            mark = "right"
+        elif place == sitting.picked:
+            mark = "wrong"
         options.append(tag("li", panel.label(option), class_=mark))
     wrong = _("Not this one. The answer is: {answer}. This question will come back.")
     verdict = say(_("Right: {answer}.") if sitting.right else wrong, answer=posed.answer)

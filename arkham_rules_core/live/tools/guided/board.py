@@ -1,10 +1,12 @@
 """Two turns of the board game, in which the Sailor can fight and the Poet can seal a gate."""
 
+from collections.abc import Iterator
+
 from arkham_rules_core.board_game import Game, Table, play_turn, practice, set_up
 from arkham_rules_core.board_game.state.skills import SKILLS
 from arkham_rules_core.engine.table import Question
 from arkham_rules_core.language.markup import Markup
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 from arkham_rules_core.live.panel import Panel
 
 from . import board_coaching, board_table
@@ -46,25 +48,32 @@ def _where(game: Game) -> Message:
     return say(_("Turn {turn} of {turns} · {phase}"), turn=game.turn, turns=TURNS, phase=game.phase)
 
 
-def _ending(game: Game) -> list[Message]:
+def _tally(game: Game) -> Iterator[Message]:
+    """What there is none of is left out."""
     team = game.investigators
-    tally = say(
-        _(
-            "You have played two whole turns. Monsters defeated: {monsters}. Gates closed: "
-            "{closed}. Sealed: {sealed}. Still open: {open}. Doom: {doom} of {track}."
-        ),
-        monsters=sum(len(each.monster_trophies) for each in team),
-        closed=sum(len(each.gate_trophies) for each in team),
-        sealed=len(game.seals),
-        open=len(game.gates),
-        doom=game.doom,
-        track=game.doom_track,
+    defeated = Plural("You have defeated {count} monster.", "You have defeated {count} monsters.")
+    closed = Plural("You have closed {count} gate.", "You have closed {count} gates.")
+    doom = Plural(
+        "The doom track has {track} spaces, and {count} is filled.",
+        "The doom track has {track} spaces, and {count} are filled.",
     )
+    for sentence, count in (
+        (defeated, sum(len(each.monster_trophies) for each in team)),
+        (closed, sum(len(each.gate_trophies) for each in team)),
+        (Plural("{count} location is sealed.", "{count} locations are sealed."), len(game.seals)),
+        (Plural("{count} gate is still open.", "{count} gates are still open."), len(game.gates)),
+        (doom, game.doom),
+    ):
+        if count:
+            yield say(sentence, count=count, track=game.doom_track)
+
+
+def _ending(game: Game) -> list[Message]:
     onward = _(
         "A real game goes on in just this way. Sealing six gates is one way to win. "
         "If the doom track fills first, the Ancient One awakens."
     )
-    return [tally, say(onward)]
+    return [say(_("You have played two whole turns.")), *_tally(game), say(onward)]
 
 
 GUIDE = Guide(
@@ -74,10 +83,10 @@ GUIDE = Guide(
     routine=_routine,
     worth_telling=lambda step: step.rule != "turn-order",
     pauses_after=lambda step: (step.rule, step.kind) == ("five-phases", "mythos-phase"),
-    minor=frozenset({"one-step", "gates-do-not-stop-you"}),
     where=_where,
     diagram=board_table.diagram,
     rows=board_table.rows,
+    foremost=dict.fromkeys(("approach", "action"), (_("The threat"),)),
     coach=board_coaching.coach,
     label=board_coaching.label,
     ending=_ending,

@@ -3,11 +3,11 @@
 from arkham_rules_core.board_game import Game
 from arkham_rules_core.board_game.state.skills import SKILLS, SLIDERS
 from arkham_rules_core.engine.table import Question
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 
 from .rows import stated
 
-_ADVICE = {
+_ADVICE: dict[str, str | Plural] = {
     "pause": _(
         "A Mythos card usually opens a gate and places a Clue. Then each monster whose symbol is "
         "in the card's white or black box moves, most of them along an arrow of that colour."
@@ -17,7 +17,10 @@ _ADVICE = {
         "Lore for magic and Luck for accidents. Each slider raises one as it lowers another. "
         "Your Focus, {focus}, is how many shifts you may make."
     ),
-    "move": _("Each step along a line costs 1 movement point. Points left: {points}."),
+    "move": Plural(
+        "Each step along a line costs 1 movement point, and you have {count} left.",
+        "Each step along a line costs 1 movement point, and you have {count} left.",
+    ),
     "after_move": _("The move is over, but you may still do one of these things."),
     "approach": _(
         "To evade is to slip past, and failing hurts. "
@@ -76,7 +79,7 @@ def coach(game: Game, question: Question) -> list[Message]:
     you = next((each for each in game.investigators if each.name == question.who), None)
     if not you:
         return [prompt, say(advice)]
-    lines = [say(advice, focus=you.focus, points=you.movement_points)]
+    lines = [say(advice, focus=you.focus, count=you.movement_points)]
     if question.key in ("move", "after_move") and "find-gate" in question.options:
         lines = [say(_SHORT_CUT)]
     elif question.key == "move":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arkham_rules_core.card_game import Game
 from arkham_rules_core.engine.table import Question
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 
 _HARM = _(
     "An asset with health or sanity of its own can take points for you. "
@@ -25,7 +25,7 @@ _ADVICE = {
         "An asset stays in play, while an event happens once."
     ),
     "ability": _("To activate is to use a line marked “Action” on a card in play."),
-    "enemy": _("More than one enemy is here. Compare their numbers above."),
+    "enemy": _("More than one enemy is here. Compare their numbers below."),
     "reaction": _("One of your cards can answer what is happening. Use it now, or save it."),
     "damage": _HARM,
     "horror": _HARM,
@@ -73,8 +73,11 @@ _LABELS: dict[tuple[str, Value], str] = {
 
 def coach(game: Game, question: Question) -> list[Message]:
     if question.key == "action":
-        prompt = _("What do you do? Actions left: {actions}.")
-        return [say(prompt, actions=game.investigators[0].actions), *_plan(game)]
+        prompt = Plural(
+            "What do you do? You have {count} action left.",
+            "What do you do? You have {count} actions left.",
+        )
+        return [say(prompt, count=game.investigators[0].actions), *_plan(game)]
     if question.key == "window":
         advice = _("This is a player window: a pause for things that cost no action.")
         lines = [say(_("Anything before you go on?")), say(advice)]
@@ -88,8 +91,8 @@ def coach(game: Game, question: Question) -> list[Message]:
             difficulty=test.current_difficulty(),
         )
         advice = _(
-            "A chaos token will be added, and most are negative, so aim to be 2 ahead. "
-            "Each matching icon that you commit adds 1, and the card is then discarded."
+            "A chaos token from the bag below will be added. Most are negative, so aim to be "
+            "2 ahead. Each matching icon that you commit adds 1, and the card is then discarded."
         )
         return [question.prompt, numbers, say(advice)]
     advice = _ADVICE.get(question.key, _("The rules leave this choice to you."))

@@ -1,5 +1,6 @@
 """The card game's practice scenario, for one investigator who can both search and fight."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from arkham_rules_core.card_game import Game, Investigator, Table, play_scenario, practice, set_up
@@ -7,10 +8,11 @@ from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.engine.table import Question
 from arkham_rules_core.language.markup import Markup
-from arkham_rules_core.language.messages import Message, Value, _, say
+from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 from arkham_rules_core.live.panel import RULESETS, Panel
+from arkham_rules_core.narration.phrases import Paragraph
 
-from . import card_coaching, card_table
+from . import card_bag, card_coaching, card_table
 from .game_replay import Guide
 from .screen import Screen
 
@@ -73,6 +75,11 @@ def _where(game: Game) -> Message:
     return say(where, round=game.round, stage=stage, ruleset=ruleset)
 
 
+def _rows(game: Game, question: Question | None) -> Iterator[tuple[str, list[Paragraph]]]:
+    yield from card_table.rows(game, question)
+    yield _("The chaos bag"), card_bag.paragraphs(game)
+
+
 def _ending(game: Game) -> list[Message]:
     if game.resolution == 1:
         outcome = _("You win: the Colossus is defeated, and the bell rings again.")
@@ -82,11 +89,12 @@ def _ending(game: Game) -> list[Message]:
         outcome = _("You have left by the Boathouse. You are safe, but the bell stays silent.")
     else:
         outcome = _("You are defeated, and the bell stays silent. Undo, or play again.")
+    played = Plural("The game lasted {count} round.", "The game lasted {count} rounds.")
     onward = _(
-        "Rounds played: {rounds}. With friends, each of you takes a turn and draws an encounter "
-        "card in the same way, and those who are together can help each other."
+        "With friends, each of you takes a turn and draws an encounter card in the same way, "
+        "and those who are together can help each other."
     )
-    return [say(outcome), say(onward, rounds=game.round)]
+    return [say(outcome), say(played, count=game.round), say(onward)]
 
 
 GUIDE = Guide(
@@ -97,10 +105,14 @@ GUIDE = Guide(
     targets=frozenset({"ability", "card", "enemy", "to"}),
     worth_telling=_worth_telling,
     pauses_after=lambda step: step.rule == "the-mythos-phase" and step.kind == "phase",
-    minor=frozenset({"actions", "skill-tests"}),
     where=_where,
     diagram=card_table.diagram,
-    rows=card_table.rows,
+    rows=_rows,
+    foremost={
+        **dict.fromkeys(("mulligan", "commit"), (_("Your hand"), _("The chaos bag"))),
+        **dict.fromkeys(("card", "discard"), (_("Your hand"),)),
+        "enemy": (_("Enemies"),),
+    },
     coach=card_coaching.coach,
     label=card_coaching.label,
     ending=_ending,

@@ -34,12 +34,12 @@ class Guide(Generic[G]):
     worth_telling: Callable[[Step], bool]
     pauses_after: Callable[[Step], bool]
     """Where to stop for breath, so that the news never grows too long."""
-    minor: frozenset[str]
-    """Rules whose steps hold no news, so that the screen stays at the question."""
     where: Callable[[G], Message]
     diagram: Callable[[G, list[Step], Question | None, Words], Diagram]
     rows: Callable[[G, Question | None], Iterable[tuple[str, Sequence[Paragraph]]]]
     """What is on the table, under headings."""
+    foremost: Mapping[str, Sequence[str]]
+    """For a question's key, the headings that it needs, which then come before the map."""
     coach: Callable[[G, Question], list[Message]]
     """The question in plain words, and then the advice."""
     label: Callable[[G, Question, Value], Value]

@@ -1,4 +1,4 @@
-"""One screen of a guided game: where we are, the news, the table, and then the question."""
+"""One screen of a guided game: where we are, the news, the question, and then the table."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -53,28 +53,24 @@ class Screen(Generic[G]):
         """`opening` is shown until the first choice is made."""
         panel, question = self.panel, self.moment.question
         unfolded = panel.value("story", None, lambda n: n in (None, self.answers)) is not None
-        stays = not unfolded and question is not None and self._stays()
-        lead = {} if stays or unfolded else {"data_lead": ""}
+        refused = self.moment.refusal is not None and question is not None and not unfolded
+        lead = {} if refused or unfolded else {"data_lead": ""}
         where = tag("p", panel.writer.text(self.guide.where(self.game)), class_="where", **lead)
         static = _("Playing needs JavaScript. This is how the game starts.")
         return tag(
             "div",
             tag("p", panel.words(static), class_="without-script"),
             opening if opening and self.at_start else "",
-            where,
             *self._story(unfolded),
-            *self._news(),
-            *([] if question else self._ending()),
-            *self._table(),
-            self._question(question, stays) if question else "",
+            where,
+            self._news(),
+            *([self._question(question, refused)] if question else self._ending()),
+            *self._new_words(),
             ways_back(panel, None, share=False),
+            *self._table(),
             self._restart() if self.answers else "",
             class_="guided scenario",
         )
-
-    def _stays(self) -> bool:
-        minor = all(step.rule in self.guide.minor for step in self.news)
-        return bool(self.moment.refusal) or (minor and not self.at_start)
 
     def _story(self, unfolded: bool) -> Iterator[Markup]:
         """A button, not `details`: the story is long, and is written only on request."""
@@ -85,28 +81,42 @@ class Screen(Generic[G]):
         if unfolded:
             yield self.panel.writer.steps(self.story)
 
-    def _news(self) -> Iterator[Markup]:
-        if self.news:
-            writer = self.panel.writer
-            steps = writer.steps(self.news)
-            yield tag("div", writer.heading(_("What has just happened")), steps, class_="news")
-            yield self.vocabulary.new_in(step.message for step in self.news)
+    def _news(self) -> Markup:
+        if not self.news:
+            return Markup()
+        writer = self.panel.writer
+        heading = writer.heading(_("What has just happened"))
+        return tag("div", heading, writer.steps(self.news), class_="news")
+
+    def _new_words(self) -> Iterator[Markup]:
+        """They follow the question, so that nothing parts it from the news."""
+        question = self.moment.question
+        coaching = self.guide.coach(self.game, question) if question else []
+        yield self.vocabulary.new_in([*(step.message for step in self.news), *coaching])
+        if question and question.subsets is None:
+            label = partial(self.guide.label, self.game, question)
+            offered = [e for e in (*question.options, *question.barred) if label(e) is not None]
+            yield self.vocabulary.fold("choices", _("What these choices mean"), offered)
 
     def _table(self) -> Iterator[Markup]:
         panel, question = self.panel, self.moment.question
-        yield tag("figure", self.guide.diagram(self.game, self.news, question, panel.words).svg)
-        if question and question.key == "pause":
-            return  # Nothing is being decided.
-        groups = list(self.guide.rows(self.game, question))
-        yield from (panel.writer.paragraphs(heading, rows) for heading, rows in groups)
-        shown = (row for _heading, rows in groups for row in rows)
+        figure = tag("figure", self.guide.diagram(self.game, self.news, question, panel.words).svg)
+        if question and question.key == "pause":  # Nothing is being decided.
+            yield figure
+            return
+        groups = dict(self.guide.rows(self.game, question))
+        written = {name: panel.writer.paragraphs(name, rows) for name, rows in groups.items()}
+        if question:
+            yield from [written.pop(name) for name in self.guide.foremost.get(question.key, ())]
+        yield figure
+        yield from written.values()
+        shown = (row for rows in groups.values() for row in rows)
         yield self.vocabulary.fold("table", _("What the words on the table mean"), shown)
 
     def _question(self, question: Question, leads: bool) -> Markup:
         panel, moment, writer = self.panel, self.moment, self.panel.writer
-        prompt, *advice = coaching = self.guide.coach(self.game, question)
+        prompt, *advice = self.guide.coach(self.game, question)
         parts = [tag("legend", writer.text(prompt)), self._sentences(advice)]
-        parts.append(self.vocabulary.new_in(coaching))
         if moment.refusal:
             parts.append(refusal_note(panel, moment.refusal))
         label = partial(self.guide.label, self.game, question)
@@ -114,8 +124,6 @@ class Screen(Generic[G]):
             parts.append(several_of(panel, question.key, question.subsets, moment.tried, label))
         else:
             parts.append(one_of(panel, question, moment.tried, label))
-            offered = [e for e in (*question.options, *question.barred) if label(e) is not None]
-            parts.append(self.vocabulary.fold("choices", _("What these choices mean"), offered))
         lead = {"data_lead": ""} if leads else {}
         return tag("fieldset", *parts, class_="asking", tabindex="-1", **lead)
 

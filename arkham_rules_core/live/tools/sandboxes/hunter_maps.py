@@ -106,7 +106,7 @@ def connections(
     for name, value in (("links", links), ("blocked", blocked), ("from", first)):
         store(panel, name, value)
     if first:
-        notice = say(_("Start: {place}. Now tap the other end."), place=first)
+        notice = say(_("The connection starts {place:at}. Now tap the other end."), place=first)
     return Map([Location(name) for name in preset.places], [], links, blocked), notice
 
 

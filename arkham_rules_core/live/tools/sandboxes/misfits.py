@@ -51,5 +51,5 @@ def _of_the_town(
         yield "monster-limit", say(text, limit=game.monster_limit)
     taken = {*investigators.values(), *(at for _name, at in monsters)}
     for shop in (shop for shop in game.closed if shop in taken):
-        text = _("At your terror level, {shop} is closed, so no piece can be there.")
+        text = _("At your terror level, {shop:the} is closed, so no piece can be there.")
         yield "shops-close", say(text, shop=shop)

@@ -166,7 +166,7 @@ def _monsters(
 
 def _not_on_the_card(monsters: list[Monster], symbols: list[str]) -> Iterator[Step]:
     """The core passes over these in silence, but a reader who placed one wants to know why."""
-    sentence = _("{monster} stays: its symbol ({symbol}) is not on the card.")
+    sentence = _("{monster:the} stays, since the {symbol} symbol is not on the card.")
     for name, symbol in {each.name: each.symbol for each in monsters}.items():
         if symbol not in symbols:
             yield Step("monster-arrows", say(sentence, monster=name, symbol=symbol))

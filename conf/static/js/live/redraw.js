@@ -4,6 +4,7 @@ import morphdom from "./morphdom.js"; // The build copies it from npm's package.
 const FIELDS = "select, input, textarea";
 // These are never reused: a screen reader must meet them as new, and a menu must start at its top.
 const ALWAYS_NEW = ".asking, [role=alert]";
+const NEXT_CHOICE = ".guided :is(.asking, .ending), .now .asking, .now .ways-back";
 
 /** What stays needs no new layout. A field may show a value that its markup does not. */
 function update(view, html) {
@@ -44,5 +45,7 @@ export function redraw(view, html, used) {
   if (!next) return;
   next.tabIndex = -1;
   next.focus({ preventScroll: true });
-  next.scrollIntoView({ block: "nearest" });
+  next.scrollIntoView({ block: "nearest", behavior: "instant" });
+  // If what has happened is too long to share the screen with the next choice, its end stays in sight.
+  if (next.matches("[data-lead]")) view.querySelector(NEXT_CHOICE)?.scrollIntoView({ block: "nearest", behavior: "instant" });
 }
