@@ -1,5 +1,8 @@
 """The tables of "How this site is checked": what the build found, and the last mutation run."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from babel.dates import format_date
 
 from arkham_rules_core.language.markup import Markup, tag
@@ -8,6 +11,7 @@ from arkham_rules_core.site.sphinx.domain.html_fragments import Fragments
 from arkham_rules_core.site.sphinx.domain.records import Records
 from arkham_rules_core.site.sphinx.translation.interface import BASES, SHORT_GAME_NAMES
 
+from .coverage import entries
 from .mutation_run import MutationRun, fingerprint
 
 _SAMPLE = _("Only a random sample of the possible mistakes was tried, so this is an estimate.")
@@ -23,6 +27,16 @@ _LABELS = {
     "missed": _("Mistakes that slip through"),
     "percent": _("Caught, out of every hundred that do not crash"),
     **BASES,
+    "entries": _("Entries in all"),
+    "covered": _("Stated in full"),
+    "partly": _("Stated in part"),
+    "not-yet": _("Not yet covered"),
+    "no-rule": _("Need no rule"),
+}
+_SOURCES = {
+    _("Rules Reference"): ("reference", "reference-app"),
+    _("Official FAQ"): ("card-faq",),
+    _("The Arkham Grimoire"): ("grimoire",),
 }
 
 
@@ -68,23 +82,39 @@ def when_measured(fragments: Fragments, run: MutationRun) -> str:
     return said if run.sample_seed is None else f"{fragments.say(_SAMPLE)} {said}"
 
 
-COUNTS = {"contents": _contents, "bases": _bases, "mutants": _mutants}
+def _coverage(sources: tuple[str, ...]) -> dict[str, int]:
+    found = Counter(entry.status for source in sources for entry in entries(source).values())
+    statuses = ("covered", "partly", "not-yet", "no-rule")
+    return {"entries": found.total(), **{status: found[status] for status in statuses}}
+
+
+_BY_GAME = {"contents": _contents, "bases": _bases, "mutants": _mutants}
+COUNTS = (*_BY_GAME, "coverage")
 
 
 def counts(fragments: Fragments, name: str) -> Markup:
-    """A row for each count, and a column for each game."""
-    columns = [COUNTS[name](fragments.records, game) for game in SHORT_GAME_NAMES]
-    games = [tag("th", fragments.say(each), scope="col") for each in SHORT_GAME_NAMES.values()]
+    """A row for each count, and a column for each game or, for the coverage, each source."""
+    if name == "coverage":
+        return _table(fragments, {title: _coverage(each) for title, each in _SOURCES.items()}, [])
+    count = _BY_GAME[name]
+    columns = {title: count(fragments.records, game) for game, title in SHORT_GAME_NAMES.items()}
+    dated = [when_measured(fragments, MutationRun.read())] if name == "mutants" else []
+    return _table(fragments, columns, dated)
+
+
+def _table(
+    fragments: Fragments, columns: Mapping[str, dict[str, int]], captions: list[str]
+) -> Markup:
+    titles = [tag("th", fragments.say(each), scope="col") for each in columns]
     rows = [
         tag(
             "tr",
             tag("th", fragments.say(_LABELS[key]), scope="row"),
-            *(tag("td", str(column[key])) for column in columns),
+            *(tag("td", str(column[key])) for column in columns.values()),
             id=f"count-{key}",
         )
-        for key in columns[0]
+        for key in next(iter(columns.values()))
     ]
-    head = tag("thead", tag("tr", tag("td"), *games))
-    dated = [when_measured(fragments, MutationRun.read())] if name == "mutants" else []
-    caption = [tag("caption", each) for each in dated]
+    head = tag("thead", tag("tr", tag("td"), *titles))
+    caption = [tag("caption", each) for each in captions]
     return tag("table", *caption, head, tag("tbody", *rows), class_="counts")

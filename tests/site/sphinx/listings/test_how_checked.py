@@ -6,13 +6,14 @@ from datetime import date
 
 import pytest
 from babel.dates import format_date
+from bs4 import BeautifulSoup
 
 from arkham_rules_core.language.glossary import GAMES
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.scenarios.markdown.pages import read_page
 from arkham_rules_core.site.sphinx.domain.html_fragments import Fragments
 from arkham_rules_core.site.sphinx.domain.records import Records
-from arkham_rules_core.site.sphinx.listings.check_counts import when_measured
+from arkham_rules_core.site.sphinx.listings.check_counts import counts, when_measured
 from arkham_rules_core.site.sphinx.listings.mutation_run import MutationRun, fingerprint
 from support import DOCS, LANGUAGES, ROOT
 from support.pages import page
@@ -22,7 +23,8 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def shown(site, language, game):
-    rows = page(site / language / "how-checked.html").select(".counts tbody tr")
+    tables = page(site / language / "how-checked.html").select(".counts:not(:has(#count-entries))")
+    rows = [row for table in tables for row in table.select("tbody tr")]
     column = ["board-game", "card-game"].index(game)
     return {row["id"].removeprefix("count-"): int(row.select("td")[column].text) for row in rows}
 
@@ -56,6 +58,22 @@ def test_the_counts_are_those_of_rules_json_and_of_the_last_mutation_run(site, l
         "missed": run["mutants"] - run["crashed"] - run["caught"],
         "percent": int(100 * run["caught"] / (run["mutants"] - run["crashed"])),
     }
+
+
+def test_the_coverage_is_that_of_the_lists():
+    table = BeautifulSoup(
+        counts(Fragments(Words("en"), Records(), str, ""), "coverage"), "html.parser"
+    )
+    for column, files in enumerate(["reference*", "card-faq*", "grimoire*"]):
+        text = "".join(path.read_text("utf-8") for path in (ROOT / "conf/coverage").glob(files))
+        found = {row["id"]: int(row.select("td")[column].text) for row in table.select("tbody tr")}
+        assert found == {
+            "count-entries": text.count('" = '),
+            "count-covered": text.count('" = ["'),
+            "count-partly": text.count('" = {'),
+            "count-not-yet": text.count('" = []'),
+            "count-no-rule": text.count('" = "'),
+        }
 
 
 @each_language
