@@ -1,10 +1,11 @@
 """Writes messages out in a reader's language.
 
 What follows the colon in a template's field says how to write its value: `+` for a sign, the name
-of a form such as `the`, `or` or `commas` for a list, or variants that agree with it.
+of a form such as `the`, `or`, `commas` or `tally` for a list, or variants that agree with it.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from string import Formatter
@@ -30,6 +31,7 @@ class Style(NamedTuple):
     signed: bool = False
     joiner: str = "and"
     variants: str = ""
+    tally: bool = False
 
     @classmethod
     def read(cls, text: str) -> "Style":
@@ -39,6 +41,8 @@ class Style(NamedTuple):
         for word in text.split():
             if word == "+":
                 style = style._replace(signed=True)
+            elif word == "tally":
+                style = style._replace(tally=True)
             elif word in ("or", "commas"):
                 style = style._replace(joiner=word)
             else:
@@ -104,13 +108,18 @@ class Words:
         return self._list(value, style) if value else [Part(self(_("none")))]
 
     def _list(self, items: tuple[Value, ...], style: Style) -> list[Part]:
-        parts = self._parts(items[0], style)
-        for number, item in enumerate(items[1:], start=2):
+        entries = Counter(items).items() if style.tally else [(item, 1) for item in items]
+        parts: list[Part] = []
+        for number, (item, copies) in enumerate(entries, start=1):
             between = ", "
-            if number == len(items) and style.joiner in _LAST_IN_A_LIST:
+            if number == len(entries) and style.joiner in _LAST_IN_A_LIST:
                 between = self._catalog.gettext(_LAST_IN_A_LIST[style.joiner])
                 between = between.format(most="", last="")
-            parts += [Part(between), *self._parts(item, style)]
+            if parts:
+                parts.append(Part(between))
+            parts += self._parts(item, style)
+            if copies > 1:
+                parts.append(Part(f" \u00d7{copies}"))
         return parts
 
     def _sentence(self, message: Message) -> Iterator[Part]:

@@ -28,6 +28,8 @@ class Count(NamedTuple):
 
     amount: str | Plural
     none: str = ""
+    repeats: bool = False
+    """An old value is worded in full too: "$4 (down from $7)"."""
 
 
 class Flag(NamedTuple):
@@ -52,10 +54,15 @@ def paragraph(name: Value, predicates: Iterable[Message], *, person: bool = Fals
         say(
             _("{subject:the} {predicates}."),
             subject=say(pronoun, who=name) if number else name,
-            predicates=group,
+            predicates=[group[0], *map(_without_now, group[1:])],
         )
         for number, group in enumerate(_grouped(_merged(predicates)))
     )
+
+
+def _without_now(predicate: Message) -> Message:
+    """Avoids "is now in the Hall and now has 2 clues"."""
+    return say(_HAS, **dict(predicate.values)) if predicate.template == _NOW_HAS else predicate
 
 
 def _merged(predicates: Iterable[Message]) -> list[Message]:
@@ -92,13 +99,14 @@ def _grouped(predicates: Iterable[Message]) -> Iterator[list[Message]]:
 def counts(telling: Telling, wordings: Mapping[str, Count]) -> Iterator[Message]:
     """The predicates "has 2 clues and 1 resource" and "has no actions left"."""
     amounts, nothing = [], []
-    for name, (amount, none) in wordings.items():
+    for name, wording in wordings.items():
         if name not in telling:
             continue
-        if telling[name] or not none:
-            amounts.append(_compared(telling, name, say(amount, count=telling[name], term=name)))
+        if telling[name] or not wording.none:
+            now = say(wording.amount, count=telling[name], term=name)
+            amounts.append(_compared(telling, name, now, wording))
         else:
-            nothing.append(say(none))
+            nothing.append(say(wording.none))
     if amounts:
         yield has(telling, amounts)
     if nothing:
@@ -114,11 +122,11 @@ def has_none(telling: Telling, nothing: Sequence[Message]) -> Message:
     return telling.say(_HAS_NONE, _("{who:has|p=have} {nothing} left"), nothing=nothing)
 
 
-def _compared(telling: Telling, name: str, now: Message) -> Message:
+def _compared(telling: Telling, name: str, now: Message, count: Count) -> Message:
     if not (old := telling.old(name)):
         return now
     wording = _("{now} (up from {old})") if telling[name] > old else _("{now} (down from {old})")
-    return say(wording, now=now, old=old)
+    return say(wording, now=now, old=say(count.amount, count=old) if count.repeats else old)
 
 
 def there_are(telling: Telling, name: str, wording: Count, where: Message) -> Iterator[Message]:
@@ -127,7 +135,7 @@ def there_are(telling: Telling, name: str, wording: Count, where: Message) -> It
         return
     if count := telling[name]:
         there = say(_("{amount} {where}"), amount=say(wording.amount, count=count), where=where)
-        amount = _compared(telling, name, there)
+        amount = _compared(telling, name, there, wording)
         yield telling.say(_THERE_ARE, _THERE_ARE_NOW, count=count, amount=amount)
     else:
         stated, changed = _("There are {nothing} {where}."), _("There are {nothing} left {where}.")

@@ -59,3 +59,8 @@ def test_french_gets_the_english_only_beside_a_name_with_no_source():
 def test_an_unknown_name_suggests_the_nearest():
     with pytest.raises(UnknownName, match=r'Unknown location "wods"\. Did you mean "woods"\?'):
         known("location", "wods", ["library", "woods"])
+
+
+def test_a_tally_names_each_item_once_with_its_copies():
+    cards = ["penknife", "gauze", "penknife"]
+    assert Words("en", "card-game")("{cards:tally}", cards=cards) == "Penknife \u00d72 and Gauze"

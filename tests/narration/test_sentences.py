@@ -64,6 +64,24 @@ def test_a_result_gives_the_old_number_and_says_when_none_is_left():
     assert changed == ["Ada now has 3 Sanity (down from 4) and has no Clues left."]
 
 
+def test_a_result_says_now_once_and_keeps_the_dollar_sign():
+    _situation, changed = told(
+        "board_game",
+        'ada = Investigator("Ada", at="uptown", money=7)',
+        "game = Game(investigators=[ada])",
+        "arrest(game, ada)",
+    )
+    assert changed[0].startswith("Ada is now in the Jail Cell, has $4 (down from $7) and")
+
+
+def test_locations_with_as_many_clues_share_a_sentence():
+    situation, _result = told(
+        "board_game", 'game = Game(players=2, clues={"woods": 1, "graveyard": 1, "black-cave": 2})'
+    )
+    _players, town = situation
+    assert town.count("1 Clue at each of these locations") == 1 and town.count("There") == 2
+
+
 def test_two_pieces_of_one_name_are_told_apart():
     situation, _result = told(
         "card_game",

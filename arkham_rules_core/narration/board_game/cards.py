@@ -30,6 +30,9 @@ def _predicates(card: Card) -> Iterator[Message]:
         yield say(hands, who=card, count=card.hands)
     if bonuses := list(_bonuses(card)):
         yield say(_("{who:gives|p=give} {bonuses}"), who=card, bonuses=bonuses)
+    if card.against_undead:
+        wording = _("{who:gives|p=give} {by:+} instead against the Undead")
+        yield say(wording, who=card, by=card.against_undead)
     if card.casting_modifier:
         wording = _("{who:has|p=have} a casting modifier of {by:+}")
         yield say(wording, who=card, by=card.casting_modifier)
@@ -46,7 +49,6 @@ def _bonuses(card: Card) -> Iterator[Message]:
     for wording, by in (
         (_("a Physical bonus of {by:+}"), card.physical),
         (_("a Magical bonus of {by:+}"), card.magical),
-        (_("{by:+} instead against the Undead"), card.against_undead),
     ):
         if by:
             yield say(wording, by=by)

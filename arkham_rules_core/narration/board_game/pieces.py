@@ -30,7 +30,7 @@ _COUNTS = {
     "max_sanity": Count(_("a maximum Sanity of {count}")),
     "max_stamina": Count(_("a maximum Stamina of {count}")),
     "clues": CLUES,
-    "money": Count(_("${count}"), _("no money")),
+    "money": Count(_("${count}"), _("no money"), repeats=True),
 }
 _FLAGS = {
     "blessed": Flag(_("{who:is|p=are} Blessed"), _("{who:is|p=are} no longer Blessed")),

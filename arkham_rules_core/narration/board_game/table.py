@@ -1,5 +1,6 @@
 """The tracks, the gates and the rest of the town, in sentences."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from arkham_rules_core.board_game.state.board import LOCATIONS
@@ -86,9 +87,9 @@ def threat(telling: Telling) -> Iterator[Message]:
 
 
 def _endings(telling: Telling) -> Iterator[Message]:
-    for name, (some, none) in _TALLIES.items():
+    for name, tally in _TALLIES.items():
         if name in telling:
-            yield say(some, count=telling[name]) if telling[name] else say(none)
+            yield say(tally.amount, count=telling[name]) if telling[name] else say(tally.none)
     if "outcome" in telling:
         won = telling["outcome"] == "victory"
         yield say(_("The investigators have won.") if won else _("The investigators have lost."))
@@ -124,10 +125,26 @@ def _town(telling: Telling) -> Iterator[Message]:
     yield from there_are(telling, "outskirts", _MONSTERS, say(_("in the Outskirts")))
     if telling.get("empty_cup"):
         yield say(_("No monsters are left in the cup."))
-    for at in LOCATIONS:
-        yield from there_are(telling, f"clues at {at}", CLUES, say(_("{place:at}"), place=at))
+    yield from _clues(telling)
     yield from there_are(telling, "allies", _ALLIES, say(_("in the Ally deck")))
     yield from listings(telling, _PLACES)
+
+
+def _clues(telling: Telling) -> Iterator[Message]:
+    """Locations of which the same is true share a sentence."""
+    alike: defaultdict[object, list[str]] = defaultdict(list)
+    for at in LOCATIONS:
+        if (name := f"clues at {at}") in telling:
+            alike[telling.old(name) or 0, telling[name]].append(at)
+    for places in alike.values():
+        name = f"clues at {places[0]}"
+        if not telling[name]:
+            where = _("{places:at or}")
+        elif places[1:]:
+            where = _("at each of these locations: {places:the}")
+        else:
+            where = _("{places:at}")
+        yield from there_are(telling, name, CLUES, say(where, places=places))
 
 
 def _mythos_cards(telling: Telling) -> Iterator[Message]:
