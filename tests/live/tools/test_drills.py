@@ -124,16 +124,16 @@ def test_a_tap_gives_the_verdict_and_then_the_steps():
     reader = Reader(tool="board-game-drills")
     assert not reader.page.select(".steps, .mark, .right")
     answer(reader, right=False)
-    assert reader.texts(".mark")[0].startswith("Not this one. The answer is: ")
+    assert reader.texts(".mark")[0].startswith("Not this one. The answer is “")
     assert len(reader.texts("li.right")) == len(reader.texts("li.wrong")) == 1
     assert reader.page.select_one(".steps a")["href"] == "#rule-dice-pool"
     # A reload, or a second tap, counts nothing twice.
     reader.set().act({"answer": ["pick", 0]})
-    assert reader.texts(".score") == ["Right: 0 of 1 · To come back: 1"]
+    assert reader.texts(".score") == ["Your score is 0 out of 1. 1 question will come back."]
     answer(onward(reader), right=True)
-    assert reader.texts(".mark")[0].startswith("Right: ")
-    assert reader.texts(".score") == ["Right: 1 of 2 · To come back: 1"]
-    assert reader.press("Erase my progress").texts(".score") == ["Right: 0 of 0 · To come back: 0"]
+    assert reader.texts(".mark")[0].startswith("Right, ")
+    assert reader.texts(".score") == ["Your score is 1 out of 2. 1 question will come back."]
+    assert reader.press("Erase my progress").texts(".score") == ["Your score is 0 out of 0."]
 
 
 @pytest.mark.parametrize("game", TOPICS)
@@ -189,14 +189,14 @@ def test_an_answer_is_judged_by_the_ruleset_that_was_shown():
     reader.request["ruleset"] = "classic"
     assert answer(reader, right=False).texts(".ruleset-note")[0].startswith("2026")
     assert onward(reader).texts(".ruleset-note") == ["Classic rules"]
-    assert reader.texts(".score") == ["Right: 0 of 1 · To come back: 0"]
+    assert reader.texts(".score") == ["Your score is 0 out of 1."]
 
 
 @pytest.mark.parametrize("bad", [7, -1, "<b>", True, [], ["gone", 1], [["gone", 1, 0], [[]], 3]])
 def test_saved_values_that_do_not_fit_are_forgotten(bad):
     damage = dict.fromkeys(["topic", "question", "picked", "scores", "missed", "ruleset"], bad)
     reader = answer(Reader(tool="card-game-drills").set(**damage), right=True)
-    assert reader.texts(".score") == ["Right: 1 of 1 · To come back: 0"]
+    assert reader.texts(".score") == ["Your score is 1 out of 1."]
 
 
 @pytest.mark.parametrize("place", [2, -1, True, "0"])
@@ -212,7 +212,7 @@ def test_damaged_entries_are_dropped_and_the_rest_is_kept():
         scores=[["doom", 2, 2], ["clues", 5, 4], ["all", 1, 1], ["gone", 1, 1], ["hunters", -1, 0]],
         missed=[["a-tie-succeeds", 1, WAIT], ["a-tie-succeeds", 2, WAIT + 1], ["gone", 3, 0]],
     )
-    assert reader.texts(".score") == ["Right: 2 of 2 · To come back: 1"]
+    assert reader.texts(".score") == ["Your score is 2 out of 2. 1 question will come back."]
 
 
 def test_a_missed_question_that_is_no_longer_fair_is_forgotten():
@@ -235,6 +235,4 @@ def test_a_missed_question_waits_for_its_topic():
 def test_a_tap_for_a_question_that_is_gone_is_not_counted():
     reader = Reader(tool="board-game-drills")
     reader.state["values"]["question"] = ["gone", 1]
-    assert reader.act({"answer": ["pick", 0]}).texts(".score") == [
-        "Right: 0 of 0 · To come back: 0"
-    ]
+    assert reader.act({"answer": ["pick", 0]}).texts(".score") == ["Your score is 0 out of 0."]

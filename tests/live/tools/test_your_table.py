@@ -211,7 +211,7 @@ def test_a_link_shows_the_senders_table_and_leaves_the_readers(id, senders, read
         ({"monster": "haunter-of-the-dark"}, "is not in play."),
         ({"monster": "dark-pharaoh", "ancient-one": "yig"}, "only with Nyarlathotep"),
         ({"monster": "nightgaunt"}, "no official answer"),
-        ({"blessing-or-curse": "curse", "rerolls": 2}, "Also counted: Curse and 2 rerolls."),
+        ({"blessing-or-curse": "curse", "rerolls": 2}, "also count your Curse and 2 rerolls."),
     ],
 )
 def test_a_combat_names_what_it_assumed(tool, values, named):

@@ -41,14 +41,16 @@ def test_a_missed_question_comes_back_after_a_reload(phone, address):
     for fact in ("agility 5", "difficulty 3", "The \N{MINUS SIGN}4 token is revealed."):
         assert fact in " ".join(first)
     answer(phone, "Yes")
-    expect(phone.locator(".drills .mark")).to_contain_text("Not this one. The answer is: no.")
+    expect(phone.locator(".drills .mark")).to_contain_text("Not this one. The answer is “no”.")
     expect(phone.locator(".drills .ruleset-note")).to_contain_text("2026 rules")
     link = phone.locator(".steps a").first.evaluate("link => link.href")
     assert f'id="{link.partition("#")[2]}"' in phone.request.get(link).text()
 
     phone.reload()
     expect(phone.locator(".drills .mark")).to_be_visible(timeout=SLOW)
-    expect(phone.locator(".score")).to_have_text("Right: 0 of 1 · To come back: 1")
+    expect(phone.locator(".score")).to_have_text(
+        "Your score is 0 out of 1. 1 question will come back."
+    )
     for _other in range(3):
         onward(phone)
         expect(phone.locator(".drills .about")).not_to_contain_text("missed")
@@ -57,7 +59,7 @@ def test_a_missed_question_comes_back_after_a_reload(phone, address):
     expect(phone.locator(".drills .about")).to_contain_text("one that you missed")
     assert phone.locator(QUESTION).all_inner_texts() == first
     answer(phone, "No")
-    expect(phone.locator(".drills .mark")).to_have_text("Right: no.")
+    expect(phone.locator(".drills .mark")).to_have_text("Right, the answer is “no”.")
     assert violations(phone) == {}
 
 
@@ -76,11 +78,11 @@ def test_progress_carries_over_to_another_language_until_it_is_erased(phone, add
     phone.goto(f"{address}/fr/board-game/drills.html")
     answer(phone, "5")  # Lore 6, with no modifier.
     phone.goto(f"{address}/ro/board-game/drills.html")
-    expect(phone.locator(".score")).to_have_text("Corecte: 0 din 1 · De reluat: 1", timeout=SLOW)
+    expect(phone.locator(".score")).to_contain_text("0 din 1. O întrebare va reveni.", timeout=SLOW)
     phone.get_by_text("Ia-o de la capăt").click()
     assert violations(phone) == {}
     tap(phone, phone.get_by_role("button", name="Șterge-mi progresul"))
-    expect(phone.locator(".score")).to_have_text("Corecte: 0 din 0 · De reluat: 0")
+    expect(phone.locator(".score")).to_have_text("Scorul tău este 0 din 0.")
     assert (
         json.loads(phone.evaluate("key => localStorage[key]", KEY))["state"]["values"]["missed"]
         == []
@@ -94,4 +96,4 @@ def test_unreadable_progress_is_reported_and_the_drills_go_on(phone, address, sa
     phone.reload()
     expect(phone.locator(".live-notice")).to_contain_text("could not be read", timeout=SLOW)
     answer(phone, "6")
-    expect(phone.locator(".score")).to_have_text("Right: 1 of 1 · To come back: 0")
+    expect(phone.locator(".score")).to_have_text("Your score is 1 out of 1.")

@@ -62,7 +62,9 @@ def blessing_or_curse(panel: Panel) -> str:
 def cards_counted(panel: Panel, blessing: str, others: list[Message]) -> Markup:
     """`blessing` is what `blessing_or_curse` gave."""
     cards = others if blessing == "neither" else [named(blessing), *others]
-    return note(panel, say(_("Also counted: {cards}."), cards=cards)) if cards else Markup()
+    return (
+        note(panel, say(_("The odds also count your {cards}."), cards=cards)) if cards else Markup()
+    )
 
 
 def fold(panel: Panel, name: str, title: Message) -> Markup:

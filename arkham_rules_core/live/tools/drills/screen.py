@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from arkham_rules_core.language.markup import Markup, join, tag
-from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.messages import Plural, _, say
 from arkham_rules_core.live.examples.readings import wording
 from arkham_rules_core.live.panel import Panel
 from arkham_rules_core.live.state import same
@@ -37,12 +37,13 @@ def _lead(leads: bool) -> dict[str, str]:
 
 def _score(panel: Panel, sitting: Sitting) -> Markup:
     scores = [s for s in sitting.progress.scores.values() if sitting.chosen in (ALL, s.topic)]
+    right, answered = sum(each.right for each in scores), sum(each.answered for each in scores)
     text = panel.words(
-        _("Right: {right} of {answered} · To come back: {missed}"),
-        right=sum(each.right for each in scores),
-        answered=sum(each.answered for each in scores),
-        missed=len(sitting.progress.waiting(sitting.on_offer())),
+        _("Your score is {right} out of {answered}."), right=right, answered=answered
     )
+    if missed := len(sitting.progress.waiting(sitting.on_offer())):
+        due = Plural("{count} question will come back.", "{count} questions will come back.")
+        text += " " + panel.words.text(say(due, count=missed))
     return tag("p", text, class_="score")
 
 
@@ -83,8 +84,10 @@ def _why(panel: Panel, sitting: Sitting) -> Iterator[Markup]:
         elif place == sitting.picked:
             mark = "wrong"
         options.append(tag("li", panel.label(option), class_=mark))
-    wrong = _("Not this one. The answer is: {answer}. This question will come back.")
-    verdict = say(_("Right: {answer}.") if sitting.right else wrong, answer=posed.answer)
+    wrong = _("Not this one. The answer is “{answer}”. This question will come back.")
+    verdict = say(
+        _("Right, the answer is “{answer}”.") if sitting.right else wrong, answer=posed.answer
+    )
     yield tag("p", writer.text(posed.asks), class_="asked")
     yield tag("ul", *options, class_="options")
     style = "mark right" if sitting.right else "mark wrong"
