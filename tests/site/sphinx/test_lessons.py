@@ -100,7 +100,7 @@ def test_a_wrong_answer_is_explained_and_the_run_goes_a_step_a_tap(phone, addres
     wrong.locator("summary").click()
     expect(wrong.locator(".mark")).to_have_text("Not this one.")
     expect(wrong.locator("a")).to_have_attribute("href", "../skill-checks.html#rule-successes")
-    for shown in (1, 2):
+    for shown in range(1, max(prediction.locator(".steps > li").count(), 2)):
         expect(prediction.locator(".steps > li:visible")).to_have_count(shown)
         expect(right.locator(".mark")).to_be_hidden()
         assert phone.evaluate("key => localStorage.getItem(key)", KEY) is None

@@ -19,7 +19,8 @@ export function pace(prediction, onSolved) {
 
   function draw() {
     const steps = own(walk, ".steps > li");
-    const ended = shown >= steps.length;
+    // Even a run of one step waits for a tap, or a wrong answer would solve the question.
+    const ended = shown >= Math.max(steps.length, 2);
     steps.forEach((step, number) => (step.hidden = number >= shown));
     for (const end of [...own(walk, ".ending"), walk.querySelector(".python")]) end.hidden = !ended;
     buttons.hidden = ended;
@@ -34,7 +35,7 @@ export function pace(prediction, onSolved) {
   }
 
   function reveal(count, click) {
-    const next = own(walk, ".steps > li")[shown];
+    const next = own(walk, ".steps > li")[shown] ?? own(walk, ".ending")[0];
     shown = count;
     draw();
     next.tabIndex = -1;
