@@ -54,7 +54,8 @@ class _Chart:
     def _stage(self, stage: Stage, left: float) -> None:
         if self.follows_a_step:
             self.canvas.arrow([(WIDTH - 40, self.y - _GAP), (WIDTH - 40, self.y)], "plain")
-        indent = _NUMBER * bool(stage.number) + 8
+        indent = _NUMBER + 8 if stage.number else 8
+        start = left + indent if stage.number else left + indent + 6
         lines = wrap(text := self.words(stage.text), WIDTH - left - indent - 8)
         height = len(lines) * LINE + 16
         with self.canvas.link(
@@ -70,9 +71,7 @@ class _Chart:
                     (left + 8, self.y + 19), self.words(stage.number), "accent", font_weight="bold"
                 )
             for row, line in enumerate(lines):
-                self.canvas.text(
-                    (left + indent + 6 * (not stage.number), self.y + 19 + row * LINE), line, ink
-                )
+                self.canvas.text((start, self.y + 19 + row * LINE), line, ink)
         self.y, self.follows_a_step = self.y + height + _GAP, True
 
     def _loop(self, loop: Loop, left: float) -> None:
@@ -84,7 +83,7 @@ class _Chart:
             self.y += LINE
         self.canvas.line([(WIDTH - 40, bottom - 14), (WIDTH - 40, self.y + 8 - _GAP)])
         self.y += 8
-        inner = left + _INDENT * (1 + isinstance(loop.stages[0], Loop))
+        inner = left + (2 * _INDENT if isinstance(loop.stages[0], Loop) else _INDENT)
         self.canvas.arrow(
             [(left + _INDENT - 4, bottom), (side, bottom), (side, top), (inner, top)], "move"
         )

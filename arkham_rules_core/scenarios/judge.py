@@ -62,7 +62,10 @@ def _wrong_lines(run: Run) -> Iterator[tuple[Outcome, str]]:
         else:
             problem = _problem(
                 outcome,
-                *(_for_reading(text, run) for text in (statement.expected, statement.raises)),
+                *(
+                    expected_for_reading(text, run)
+                    for text in (statement.expected, statement.raises)
+                ),
             )
         if problem:
             under = f' (reading "{run.reading}")' if run.reading else ""
@@ -71,7 +74,7 @@ def _wrong_lines(run: Run) -> Iterator[tuple[Outcome, str]]:
         stopped = stopped or (run.question is not None and outcome.error is run.question)
 
 
-def _for_reading(text: str, run: Run) -> str:
+def expected_for_reading(text: str, run: Run) -> str:
     """A check that differs between readings has a line for each: "no-doom: 0"."""
     labelled = dict(line.partition(": ")[::2] for line in text.splitlines())
     if run.reading and set(labelled) == set(run.scenario.readings):

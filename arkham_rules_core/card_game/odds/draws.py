@@ -93,7 +93,7 @@ def bag_odds(
     if not stopping and not counts["auto-fail"]:  # Every token is drawn.
         total = sum(value * count for value, count in drawing.items()) + _FROST * frost
         return BagOdds({total: 1} if frost < 2 else {}, 1, counts, effects)
-    longest = drawing.total() + bool(frost)
+    longest = drawing.total() + min(frost, 1)
     orders = [factorial(drawn) * factorial(size - drawn - 1) for drawn in range(longest + 1)]
     common = gcd(factorial(size), *orders)  # Smaller numbers are quicker.
     orders = [each // common for each in orders]

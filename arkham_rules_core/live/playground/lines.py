@@ -8,7 +8,7 @@ from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.scenarios import Run, check
 from arkham_rules_core.scenarios.capped_output import MOST_PRINTED, TooMuchOutput
-from arkham_rules_core.scenarios.judge import _for_reading
+from arkham_rules_core.scenarios.judge import expected_for_reading
 from arkham_rules_core.scenarios.runner import Outcome
 from arkham_rules_core.scenarios.scenario import Statement
 
@@ -48,7 +48,7 @@ def _row(
     else:
         style, verdict = "right", _("✓ Passes")
     nothing = words(_("no output"))
-    expected = _for_reading(statement.expected or statement.raises, run)
+    expected = expected_for_reading(statement.expected or statement.raises, run)
     facts = [(_("Expected"), python(expected) if expected else nothing)]
     if outcome:
         facts += _actual(words, outcome, failure, nothing)

@@ -60,7 +60,7 @@ def page_being_read(env: BuildEnvironment) -> Page:
     return page
 
 
-class _Directive(SphinxDirective):
+class ArkhamDirective(SphinxDirective):
     has_content = True
     required_arguments = 1
     final_argument_whitespace = True
@@ -109,7 +109,7 @@ class _Directive(SphinxDirective):
         return [node]
 
 
-class VersionDirective(RulesetDirective, _Directive):
+class VersionDirective(RulesetDirective, ArkhamDirective):
     """A `ruleset` block of the site's own pages, which may have its own basis."""
 
     option_spec: ClassVar[OptionSpec] = {"basis": directives.unchanged_required}
@@ -137,7 +137,7 @@ def _share_out_basis(claim: Claim, content: list[nodes.Node]) -> None:
                 _give_basis(block, claim.basis)
 
 
-class RuleDirective(_Directive):
+class RuleDirective(ArkhamDirective):
     option_spec: ClassVar[OptionSpec] = {
         "title": directives.unchanged_required,
         "source": directives.unchanged,
@@ -165,7 +165,7 @@ class RuleDirective(_Directive):
         return self.register(rule, node)
 
 
-class RulingDirective(_Directive):
+class RulingDirective(ArkhamDirective):
     option_spec: ClassVar[OptionSpec] = {
         **dict.fromkeys(("id", "basis", "source", "also", "asked"), directives.unchanged_required),
         "same-verdict": directives.flag,
@@ -242,7 +242,7 @@ class RulingDirective(_Directive):
             self.problem(f"{name}: :asked: takes a web address.")
 
 
-class ScenarioDirective(_Directive):
+class ScenarioDirective(ArkhamDirective):
     option_spec: ClassVar[OptionSpec] = dict.fromkeys(OPTIONS, directives.unchanged_required)
 
     def run(self) -> list[nodes.Node]:

@@ -13,7 +13,7 @@ from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.live.panel import RULESETS
 from arkham_rules_core.scenarios import Run, Scenario, run
 from arkham_rules_core.scenarios.scenario import ID
-from arkham_rules_core.site.sphinx.domain.directives import _Directive
+from arkham_rules_core.site.sphinx.domain.directives import ArkhamDirective
 from arkham_rules_core.site.sphinx.domain.records import records
 
 
@@ -47,7 +47,7 @@ def _result(run: Run) -> str:
     return "allowed" if last.statement.raises else last.printed
 
 
-class AnswerDirective(_Directive):
+class AnswerDirective(ArkhamDirective):
     option_spec: ClassVar[OptionSpec] = {"value": directives.unchanged_required}
 
     def run(self) -> list[nodes.Node]:
@@ -63,7 +63,7 @@ class AnswerDirective(_Directive):
         return [nodes.container("", *content, classes=["answer"], value=value)]
 
 
-class PredictionDirective(_Directive):
+class PredictionDirective(ArkhamDirective):
     def run(self) -> list[nodes.Node]:
         question = self.text(self.arguments[0], "asks")
         node = nodes.container("", *self.parse_content_to_nodes(), classes=["prediction"])
