@@ -10,6 +10,7 @@ from arkham_rules_core import board_game, card_game
 from support import DOCS, ROOT
 
 PACKAGE = ROOT / "arkham_rules_core"
+MAP = (DOCS / "contributing/architecture.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("game", [board_game, card_game])
@@ -32,3 +33,16 @@ def test_every_rule_that_the_core_names_is_on_a_page(game):
     pages = "".join(p.read_text("utf-8") for p in (DOCS / game.replace("_", "-")).rglob("*.md"))
     assert len(named) > 40
     assert named - set(re.findall(r":::\{rule\} (\S+)", pages)) == set()
+
+
+def test_the_manuals_map_names_every_folder_of_the_package():
+    folders = {path.parent.name for path in PACKAGE.rglob("__init__.py")}
+    assert folders - set(re.findall(r"(\w+)/", MAP)) == set()
+
+
+def test_every_path_on_the_manuals_map_exists():
+    """A path may start in a game's folder. A bare name is one beside the path before it."""
+    homes = [ROOT, PACKAGE, PACKAGE / "board_game", PACKAGE / "card_game"]
+    paths = re.findall(r"`([\w-]+/[\w./-]+)`", MAP)
+    assert len(paths) > 50
+    assert [path for path in paths if not any((home / path).exists() for home in homes)] == []

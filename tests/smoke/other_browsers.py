@@ -14,7 +14,7 @@ from support.moody_host import OTHER_PAGE, PAGE, moody_host, rebuild
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"{names[0]} is not on PATH. See docs/contributing/commands.md.")
+    return found or pytest.fail(f"{names[0]} is not on PATH. See docs/contributing/testing.md.")
 
 
 def firefox():

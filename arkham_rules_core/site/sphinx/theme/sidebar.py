@@ -1,4 +1,4 @@
-"""The sidebar: one game's pages, in groups. Its cost for one page does not grow with the site."""
+"""The sidebar: one game's pages, or the manual's. Its cost does not grow with the site."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -15,9 +15,11 @@ from arkham_rules_core.site.sphinx.translation.interface import (
     SHORT_GAME_NAMES,
     game_of_page,
     interface,
+    is_english_only,
 )
 
 LONGEST_LIST = 80
+MANUAL = "contributing/index"
 
 
 def connect(app: Sphinx) -> None:
@@ -55,6 +57,8 @@ class _Tree:
     @cached_property
     def branch(self) -> dict[str, str]:
         """For the page and each one above it, the next on the way down."""
+        if is_english_only(self.page):  # The manual hangs from no page, so it has no relations.
+            return {MANUAL: self.page, self.page: ""}
         branch, page = {self.page: ""}, self.page
         while parent := self.builder.relations.get(page, [None])[0]:
             branch[parent], page = page, parent
@@ -66,10 +70,14 @@ class _Tree:
         games = {id: page for page in top if (id := game_of_page(page))}
         tabs = tag("p", *(self._tab(*each) for each in games.items()), class_="game-tabs")
         others = self._list(home, [page for page in top if page not in games.values()])
-        if game not in games:
+        if game in games:
+            own = tag("div", *self._groups(games[game]), class_=game)
+        elif is_english_only(self.page):
+            own = tag("div", *self._groups(MANUAL), lang="en")
+        else:
             return join([tabs, others])
         site = tag("details", tag("summary", self.say(_("This site"))), others, class_="site")
-        return join([tabs, tag("div", *self._groups(games[game]), class_=game), site])
+        return join([tabs, own, site])
 
     def _tab(self, game: str, page: str) -> Markup:
         mark = {"aria_current": "true"} if game == game_of_page(self.page) else {}

@@ -22,6 +22,15 @@ def test_the_sidebar_groups_one_games_pages_and_opens_the_readers_group(site):
     assert french.select_one("li li [aria-current=page]")
 
 
+def test_the_manuals_sidebar_sets_a_hosts_pages_apart_from_a_contributors(site):
+    tree = page(site / "en/contributing/hosting.html").select_one(".sidebar-tree")
+    [group] = tree.select("[open]")
+    assert group.summary.text == "For hosts and FAQ keepers"
+    assert group.select_one("[aria-current=page]").text == "Installing and hosting"
+    assert tree.select("[href='architecture.html']")
+    assert not group.select("[href='architecture.html']")
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", ["", *GAMES])
 def test_the_first_screen_has_search_tools_and_recent_pages(phone, address, language, game):
