@@ -5,12 +5,19 @@ from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.table import Question, Table
 
 from . import practice, printed
-from .effects.assets import add_uses, attach, discard_from_play, put_in_threat_area, put_into_play
+from .effects.assets import (
+    add_uses,
+    attach,
+    discard_from_play,
+    put_in_threat_area,
+    put_into_play,
+    take_control,
+)
 from .effects.bag import add_tokens, pack_up_bag, release, seal
 from .effects.elimination import defeat, resign, suffer_trauma
 from .effects.ending import reach_resolution
-from .effects.enemy_harm import damage_enemy, evade_automatically
-from .effects.engagement import ready_enemies, set_keyword
+from .effects.enemy_harm import damage_enemy, defeat_enemy, evade_automatically
+from .effects.engagement import disengage, engage_enemy, ready_enemies, set_keyword
 from .effects.gains import (
     discover_clues,
     gain_actions,
@@ -19,16 +26,19 @@ from .effects.gains import (
     lose_resources,
 )
 from .effects.harm import deal, heal, prevent
+from .effects.lasting import boost, delay, lasting
 from .effects.modifiers import (
     fail_automatically,
     modify_difficulty,
     modify_skill,
     succeed_automatically,
+    use_skill,
 )
 from .effects.progress import add_doom, advance_act, advance_agenda
+from .effects.timing import together
+from .effects.travel import move_enemy, move_to
 from .effects.wording import (
     Option,
-    boost,
     cancel,
     choose_option,
     each_chooses,
@@ -45,7 +55,7 @@ from .procedures.actions.basic_actions import (
     perform_investigation,
     take_resource,
 )
-from .procedures.actions.fight_and_evade import evade, fight, perform_attack
+from .procedures.actions.fight_and_evade import evade, fight, perform_attack, perform_evasion
 from .procedures.actions.play_and_activate import activate, play, play_by_effect
 from .procedures.campaigns.campaign_log import (
     earn_experience,
@@ -58,6 +68,7 @@ from .procedures.campaigns.deckbuilding import buy_card, check_deck
 from .procedures.decks.encounter_deck import draw_encounter_card
 from .procedures.decks.hand import check_hand_size, discard_from_hand
 from .procedures.decks.player_deck import add_to_hand, draw_cards, shuffle_into_deck
+from .procedures.decks.searching import search
 from .procedures.enemies.hunters import move_enemies
 from .procedures.enemies.single_attack import enemy_attacks
 from .procedures.enemies.spawning import spawn
@@ -65,6 +76,7 @@ from .procedures.player_windows import player_window
 from .procedures.skill_tests.skill_test_steps import skill_test
 from .state.abilities import Ability, Limit
 from .state.cards import Card
+from .state.constants import Modifier
 from .state.enemies import Enemy, highest, lowest, only
 from .state.game import Game
 from .state.investigators import Investigator
@@ -93,6 +105,7 @@ __all__ = [
     "Investigator",
     "Limit",
     "Location",
+    "Modifier",
     "Option",
     "Question",
     "Table",
@@ -114,9 +127,12 @@ __all__ = [
     "damage_enemy",
     "deal",
     "defeat",
+    "defeat_enemy",
+    "delay",
     "discard_from_hand",
     "discard_from_play",
     "discover_clues",
+    "disengage",
     "draw",
     "draw_cards",
     "draw_encounter_card",
@@ -125,6 +141,7 @@ __all__ = [
     "enemy_attacks",
     "enemy_phase",
     "engage",
+    "engage_enemy",
     "evade",
     "evade_automatically",
     "fail_automatically",
@@ -139,6 +156,7 @@ __all__ = [
     "instead",
     "investigate",
     "investigation_phase",
+    "lasting",
     "lose_actions",
     "lose_resources",
     "lowest",
@@ -146,11 +164,14 @@ __all__ = [
     "modify_skill",
     "move",
     "move_enemies",
+    "move_enemy",
+    "move_to",
     "mythos_phase",
     "only",
     "pack_up",
     "pack_up_bag",
     "perform_attack",
+    "perform_evasion",
     "perform_investigation",
     "play",
     "play_by_effect",
@@ -170,6 +191,7 @@ __all__ = [
     "remember",
     "resign",
     "seal",
+    "search",
     "set_keyword",
     "set_up",
     "shuffle_into_deck",
@@ -178,7 +200,10 @@ __all__ = [
     "succeed_automatically",
     "suffer_trauma",
     "take_an_action",
+    "take_control",
     "take_resource",
     "then",
+    "together",
     "upkeep_phase",
+    "use_skill",
 ]

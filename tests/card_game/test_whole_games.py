@@ -3,7 +3,6 @@ from functools import cache
 import pytest
 
 from arkham_rules_core.card_game import check_deck, practice
-from arkham_rules_core.card_game.effects import travel, zones
 from arkham_rules_core.language.words import Words
 from support import card_soak
 
@@ -37,17 +36,17 @@ def test_every_step_of_a_whole_game_can_be_told(language):
 
 
 @pytest.mark.parametrize(
-    ("module", "name", "fault"),
+    ("target", "fault"),
     [
-        (travel, "engage_if_able", lambda game, enemy: None),
-        (zones, "return_swarm_card", lambda game, enemy: enemy.swarm.pop()),
+        ("enemy_harm.return_swarm_card", lambda game, enemy: enemy.swarm.pop()),
+        ("settling.engage_if_able", lambda game, enemy: None),
+        ("settling.make_room", lambda game, you: None),
+        ("settling.defeat_by_harm", lambda game, you: None),
+        ("elimination._leave_everything", lambda game, you, controlled: None),
     ],
 )
-def test_the_watch_notices_a_broken_rule(monkeypatch, module, name, fault):
-    monkeypatch.setattr(module, name, fault)
-    monkeypatch.setattr(
-        f"{module.__package__}.enemy_harm.return_swarm_card", zones.return_swarm_card
-    )
+def test_the_watch_notices_a_broken_rule(monkeypatch, target, fault):
+    monkeypatch.setattr(f"arkham_rules_core.card_game.effects.{target}", fault)
     with pytest.raises(AssertionError):
         for seed in range(64):
             card_soak.play(seed)

@@ -10,9 +10,27 @@ from random import Random
 
 from arkham_rules_core.card_game import Game, Table, add_tokens, play_scenario, practice, set_up
 from arkham_rules_core.card_game.state.cards import SLOTS
+from arkham_rules_core.card_game.state.frames import Frame
 
 MOST_QUESTIONS = 100_000
 SPENT_WHEN_DRAWN = ("bless", "curse")
+TRICKS = """
+    hunting_knife ash_wand night_porter door_bar wax_seal sleeping_powder withering smelling_salts
+    thrown_stone card_index small_loan rest_cure second_thoughts crossroads shackle stout_heart
+    sudden_doubt
+"""
+THREATS = (practice.frayed_nerves, practice.numb_arm, practice.gargoyle)
+
+
+def team(random, players):
+    """The practice investigators, with cards that use every road added to their decks."""
+    made = [practice.scholar(), practice.bodyguard()]
+    made += [practice.scholar("Cleo"), practice.bodyguard("Dan")]
+    for each in made:
+        if random.random() < 0.5:
+            del each.deck[:20]
+        each.deck += [getattr(practice, name)() for name in TRICKS.split()]
+    return made[:players]
 
 
 class Watch:
@@ -24,13 +42,15 @@ class Watch:
         readings = {
             name: random.choice([*point.readings]) for name, point in Game.open_points.items()
         }
+        del readings["ruleset"]
         self.game = game = practice.silent_bell(
-            seed % 4 + 1,
+            team=team(random, seed % 4 + 1),
             ruleset=["classic", "2026"][seed // 4 % 2],
             difficulty=random.choice(["easy", "standard", "hard", "expert"]),
             campaign=random.random() < 0.5,
             table=Table(seed=seed, readings=readings, ask=self.answer),
         )
+        game.encounter_deck += [make() for make in THREATS]
         if random.random() < 0.3:  # Strong enough to win at random.
             for each in game.investigators:
                 each.intellect = each.combat = 9
@@ -46,6 +66,8 @@ class Watch:
         self.check_nothing_is_lost()
         if question.key == "action":
             self.check_at_rest()
+        elif question.key in ("window", "commit") and not self.game.frame.events:
+            self.check_settled()
         options = question.options
         if self.random.random() < self.purpose:
             options = self.promising(question) or options
@@ -75,7 +97,8 @@ class Watch:
         return sorted(card.serial for zone in zones for card in zone)
 
     def every_token(self):
-        return Counter(self.game.bag + (self.game.test.tokens if self.game.test else []))
+        sealed = [token for card in self.game.in_play for token in card.sealed]
+        return Counter(self.game.bag + sealed + (self.game.test.tokens if self.game.test else []))
 
     def check_nothing_is_lost(self):
         assert self.every_card() == self.cards
@@ -91,19 +114,33 @@ class Watch:
 
     def check_at_rest(self):
         game = self.game
-        assert not (game.limbo or game.test or game.events or game.waiting_tests or game.in_peril)
+        assert not (game.limbo or game.test or game.waiting_tests) and game.frame == Frame()
+        self.check_settled()
+
+    def check_settled(self):
+        game = self.game
         for enemy in game.enemies:
+            assert enemy.wounds < game.health_of(enemy) or enemy.swarm
+            massive, aloof = (game.value(enemy, keyword) for keyword in ("massive", "aloof"))
             present = [each.name for each in game.investigators_at(enemy.at)]
             if enemy.engaged_with:
-                assert enemy.engaged_with in present and not enemy.massive
-            elif not (enemy.exhausted or enemy.aloof or enemy.massive):
-                only = enemy.prey and enemy.prey.only
+                assert enemy.engaged_with in present and not massive
+            elif not (enemy.exhausted or aloof or massive):
+                only = enemy.prey and not game.is_blank(enemy) and enemy.prey.only
                 assert only not in present if only else not present, f"{enemy.name} should engage."
         for each in game.player_order:
             assert min(each.resources, each.clues, each.actions) >= 0
             assert min(each.remaining_health, each.remaining_sanity) > 0
-            slots = Counter(slot for card in each.assets for slot in card.slots)
-            assert slots <= Counter(SLOTS[game.ruleset])
+            slots = Counter(slot for card in each.assets + each.threats for slot in card.slots)
+            numb = Counter("hand" for card in each.threats if card.name == "numb-arm")
+            assert slots <= Counter(SLOTS[game.ruleset]) - numb
+            for card in each.assets:
+                assert not (0 < card.health <= card.damage or 0 < card.sanity <= card.horror)
+        lent = [card for each in game.player_order for card in each.assets]
+        for each in game.investigators:
+            if each.eliminated:
+                assert not any(each.zones)
+                assert all(card in lent for card in game.in_play if card.owner == each.name)
 
 
 def play(seed):

@@ -9,7 +9,8 @@ from arkham_rules_core.board_game.procedures.movement.trades import haggle
 from arkham_rules_core.board_game.state.board import UNSTABLE
 from arkham_rules_core.board_game.state.fights import Hands
 from arkham_rules_core.board_game.state.monsters import MARKERS
-from arkham_rules_core.card_game.procedures.decks.hand import HAND_LIMIT, check_hand_size
+from arkham_rules_core.card_game.procedures.decks.hand import check_hand_size
+from arkham_rules_core.card_game.state.investigators import HAND_LIMIT
 from arkham_rules_core.language.words import Words
 from arkham_rules_core.live.panel import Panel, Site
 from arkham_rules_core.live.question_form import question_form

@@ -40,7 +40,7 @@ def arguments(card: Record, index: Index) -> Arguments:
         "code": card.code,
         "traits": [each.lower() for each in _listed(card.text("traits"))],
         "unique": card.flag("is_unique"),
-        "victory": amount(card.count("victory")),
+        **({} if (victory := card.number("victory")) == DASH else {"victory": amount(victory)}),
         "unapplied": unapplied,
         **found,
         **from_text,

@@ -1,7 +1,7 @@
 """Tokens entering and leaving the chaos bag outside a draw."""
 
 from arkham_rules_core.card_game.state import amounts
-from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.cards import Printed
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.tokens import TOKEN_LIMITS, Token, check_token
 from arkham_rules_core.engine.arguments import checked
@@ -44,9 +44,9 @@ def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> 
 
 
 @checked
-def seal(game: Game, token: Token, *, on: Card) -> None:
-    """Take a token out of the bag, and put it on an asset in play."""
-    if not any(on in investigator.assets for investigator in game.investigators):
+def seal(game: Game, token: Token, *, on: Printed) -> None:
+    """Take a token out of the bag, and put it on a card in play."""
+    if on not in game.in_play:
         raise IllegalMove("sealed-tokens", _("{card:the} is not in play."), card=on)
     if check_token(token) not in game.bag:
         raise IllegalMove("sealed-tokens", _("The bag holds no {token:+} token."), token=token)
@@ -61,7 +61,7 @@ def seal(game: Game, token: Token, *, on: Card) -> None:
 
 
 @checked
-def release(game: Game, card: Card) -> None:
+def release(game: Game, card: Printed) -> None:
     """Return the tokens sealed on a card to the bag."""
     if card.sealed:
         game.record(
@@ -78,9 +78,8 @@ def release(game: Game, card: Card) -> None:
 @checked
 def pack_up_bag(game: Game) -> None:
     """Leave in the bag what carries over to the campaign's next scenario."""
-    for investigator in game.investigators:
-        for card in investigator.assets:
-            release(game, card)
+    for card in game.in_play:
+        release(game, card)
     leaving = [token for token in game.bag if token in ("bless", "curse")]
     game.bag = [token for token in game.bag if token not in leaving]
     game.record(

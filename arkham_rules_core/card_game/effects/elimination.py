@@ -1,8 +1,11 @@
 """Defeat, resigning, trauma, and what an investigator leaves behind."""
 
 from arkham_rules_core.card_game.state import amounts
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.cards import Card, Printed
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.tabletop import IN_PLAY
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.names import known
@@ -10,20 +13,23 @@ from arkham_rules_core.language.names import known
 from .ending import end_scenario
 from .engagement import engage_if_able
 from .guards import is_out
-from .timing import run_effect
-from .zones import land, put_away
+from .initiation import Offer, holds
+from .permission import may, objection
+from .timing import happen, run_effect, together
+from .zones import clear_off, move_card, put_away
 
 TRAUMAS = ("physical-trauma", "mental-trauma")
 
 
-def check_defeat(game: Game, investigator: Investigator) -> None:
+def is_beaten(game: Game, investigator: Investigator) -> bool:
+    left = min(investigator.remaining_health, investigator.remaining_sanity)
+    return left <= 0 and not objection(game, investigator, "be-defeated")
+
+
+def defeat_by_harm(game: Game, investigator: Investigator) -> None:
     left = (investigator.remaining_health, investigator.remaining_sanity)
-    if investigator.eliminated or min(left) > 0:
-        return
-    game.record("defeat", _("{investigator} is defeated."), investigator=investigator)
-    if game.campaign:
-        choose_trauma(game, investigator, [t for t, n in zip(TRAUMAS, left, strict=True) if n <= 0])
-    _eliminate(game, investigator)
+    traumas = [kind for kind, points in zip(TRAUMAS, left, strict=True) if points <= 0]
+    _defeat(game, investigator, traumas if game.campaign else [])
 
 
 @checked
@@ -31,12 +37,19 @@ def defeat(game: Game, investigator: Investigator, *, trauma: str | None = None)
     """Defeat by a card or a rule, which brings only the trauma that it names, or "either"."""
     if trauma is not None:
         known("trauma", trauma, (*TRAUMAS, "either"))
-    if is_out(game, investigator):
-        return
-    game.record("defeat", _("{investigator} is defeated."), investigator=investigator)
-    if trauma:
-        choose_trauma(game, investigator, list(TRAUMAS) if trauma == "either" else [trauma])
-    _eliminate(game, investigator)
+    if not is_out(game, investigator) and may(game, investigator, "be-defeated"):
+        _defeat(game, investigator, [kind for kind in TRAUMAS if trauma in (kind, "either")])
+
+
+def _defeat(game: Game, investigator: Investigator, traumas: list[str]) -> None:
+    def resolve() -> None:
+        if not investigator.eliminated:
+            game.record("defeat", _("{investigator} is defeated."), investigator=investigator)
+            if traumas:
+                choose_trauma(game, investigator, traumas)
+            _eliminate(game, investigator)
+
+    happen(game, Event("investigator-defeated", investigator, investigator), resolve)
 
 
 def choose_trauma(game: Game, investigator: Investigator, kinds: list[str]) -> None:
@@ -80,7 +93,7 @@ def _add_trauma(game: Game, investigator: Investigator, kind: str) -> None:
 @checked
 def resign(game: Game, investigator: Investigator) -> None:
     """The effect of a card's Resign ability."""
-    if not is_out(game, investigator):
+    if not is_out(game, investigator) and may(game, investigator, "resign"):
         investigator.resigned = True
         game.record(
             "resigning",
@@ -91,39 +104,44 @@ def resign(game: Game, investigator: Investigator) -> None:
 
 
 def _eliminate(game: Game, investigator: Investigator) -> None:
-    investigator.eliminated = True
-    for card in [card for card in investigator.assets + investigator.threats if card.weakness]:
-        if card.owner != investigator.name:
-            continue
-        for ability in card.abilities:
-            if ability.moment == "game-ends" and ability.condition(game, investigator):
-                game.record("elimination", _("For {card:the}, the game ends now."), card=card)
-                run_effect(game, card, ability.effect, investigator)
-    _leave_everything(game, investigator)
-    for enemy in [each for each in game.enemies if each.owner == investigator.name]:
-        land(game, enemy, game.removed)
-        game.record(
-            "elimination",
-            _("{card:the} is their weakness, and leaves the game with them."),
-            card=enemy,
-        )
+    zones = (*IN_PLAY, "hand") if game.rules.elimination_ends_the_game_in_hand else IN_PLAY
+    cards = [card for zone in game.zones() if zone.name in zones for card in zone.cards]
+    weaknesses = [card for card in cards if card.weakness and card.owner == investigator.name]
+    controlled = game.controlled_by(investigator)
+    abilities = [Offer(investigator, c, each) for c in weaknesses for each in game.abilities_of(c)]
     freed = [enemy for enemy in game.enemies if enemy.engaged_with == investigator.name]
-    for enemy in freed:
-        enemy.engaged_with = None
-    if not game.player_order:
-        game.record("no-resolution", _("Nobody is left, so the scenario ends with no resolution."))
-        end_scenario(game, won=False)
-        return
-    if game.lead == investigator.name:
+    with together(game):
+        investigator.eliminated = True
+        for offer in abilities:
+            if offer.ability.moment == "game-ends" and holds(game, offer, offer.ability.condition):
+                game.record("elimination", _("For {card:the}, the game ends now."), card=offer)
+                run_effect(game, offer.card, offer.ability.effect, investigator)
+        _leave_everything(game, investigator, controlled)
+        for card in [card for card in weaknesses if card not in game.removed]:
+            move_card(game, card, "removed")
+            sentence = _("{card:the} is their weakness, and leaves the game with them.")
+            game.record("elimination", sentence, card=card)
+        for enemy in freed:
+            enemy.engaged_with = None
+        if not game.player_order:
+            sentence = _("Nobody is left, so the scenario ends with no resolution.")
+            game.record("no-resolution", sentence)
+            end_scenario(game, won=False)
+        elif not any(is_beaten(game, each) for each in game.player_order):
+            replace_lead(game)
+            for enemy in freed:
+                engage_if_able(game, enemy)
+
+
+def replace_lead(game: Game) -> None:
+    if game.named(game.lead).eliminated:
         prompt = _("Who is the new lead investigator?")
         lead = game.choose("lead", game.player_order, prompt, who="players", why_not="elimination")
         game.lead = lead.name
         game.record("elimination", _("{lead} becomes the lead investigator."), lead=lead)
-    for enemy in freed:
-        engage_if_able(game, enemy)
 
 
-def _leave_everything(game: Game, investigator: Investigator) -> None:
+def _leave_everything(game: Game, investigator: Investigator, controlled: list[Printed]) -> None:
     game.map[investigator.at].clues += investigator.clues
     game.record(
         "elimination",
@@ -137,10 +155,14 @@ def _leave_everything(game: Game, investigator: Investigator) -> None:
         counted=amounts.clues(investigator.clues),
     )
     investigator.clues = investigator.resources = investigator.actions = 0
-    for zone in reversed(investigator.zones):
-        for card in list(zone):
-            if card.owner == investigator.name:
-                land(game, card, game.removed)
-            else:
-                put_away(game, card)
-                game.record("elimination", _("{card:the} is discarded."), card=card)
+    investigator.additional_actions = []
+    held = [card for zone in reversed(investigator.zones) for card in zone]
+    attached = [card for card in controlled if isinstance(card, Card) and card not in held]
+    for card in [*reversed(attached), *held]:
+        borrowed = card in controlled and game.rules.elimination_removes_borrowed_cards
+        if card.owner == investigator.name or borrowed:
+            move_card(game, card, "removed")
+        else:
+            put_away(game, card)
+            game.record("elimination", _("{card:the} is discarded."), card=card)
+    clear_off(game, investigator)

@@ -19,13 +19,15 @@ def reach_resolution(game: Game, number: int, *, card: StoryCard | None = None) 
     happen(game, Event("game-ends"))
     if not game.over:
         says_lost = isinstance(card, Agenda) and card.says_lost
-        end_scenario(game, won=isinstance(card, Act) or (game.ruleset == "2026" and not says_lost))
+        end_scenario(
+            game, won=isinstance(card, Act) or (game.rules.any_resolution_wins and not says_lost)
+        )
 
 
 def end_scenario(game: Game, *, won: bool) -> None:
     game.over = True
     for location in game.map.locations.values():
-        if not location.victory:
+        if not game.scores(location):
             continue
         if location.revealed and not location.clues:
             game.victory_display.append(location)

@@ -2,7 +2,6 @@
 
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
-from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -11,10 +10,11 @@ from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 
 from .guards import check_not_over
-from .progress import add_doom, enforce_objective
+from .permission import may
+from .progress import add_doom
 from .scaling import explain_per_investigator
 from .timing import happen
-from .zones import land, put_away, return_swarm_card
+from .zones import dispose_of, return_swarm_card, score
 
 
 def check_enemy(game: Game, enemy: Enemy) -> None:
@@ -28,15 +28,18 @@ def check_enemy(game: Game, enemy: Enemy) -> None:
 @checked
 def damage_enemy(game: Game, enemy: Enemy, amount: int, *, by: Investigator | None = None) -> None:
     check_enemy(game, enemy)
-    happen(game, Event("enemy-damaged", by, enemy), lambda: _wound(game, enemy, amount, by))
+    if may(game, enemy, "be-damaged"):
+        event = Event("enemy-damaged", by, enemy, amount=amount)
+        happen(game, event, lambda: _wound(game, enemy, event.amount, by))
 
 
 def _wound(game: Game, enemy: Enemy, amount: int, by: Investigator | None) -> None:
     if enemy not in game.enemies:
         return
-    health = game.health_of(enemy)
     explain_per_investigator(game, enemy.health, enemy.per_investigator)
-    if amount := _wound_swarm(game, enemy, amount, by.name if by else game.lead):
+    amount = _wound_swarm(game, enemy, amount, by)
+    health = game.health_of(enemy)
+    if amount > 0 and enemy in game.enemies:
         enemy.wounds += amount
         game.record(
             "defeating-enemies",
@@ -50,14 +53,12 @@ def _wound(game: Game, enemy: Enemy, amount: int, by: Investigator | None) -> No
         )
     if enemy.wounds >= health and enemy.swarm:
         game.record("swarming", _("The host cannot be defeated while it has swarm cards."))
-    elif enemy.wounds >= health:
-        happen(game, Event("enemy-defeated", by, enemy), lambda: _defeat(game, enemy))
-        enforce_objective(game)
 
 
-def _wound_swarm(game: Game, enemy: Enemy, amount: int, who: str) -> int:
+def _wound_swarm(game: Game, enemy: Enemy, amount: int, by: Investigator | None) -> int:
     """Return what is left for the host."""
-    while amount and enemy.swarm:
+    who = by.name if by else game.lead
+    while amount > 0 and enemy.swarm and not game.over:
         prompt = _("Does the damage go to a swarm card, or to the host?")
         if (
             game.choose("swarm", ["swarm-card", "host"], prompt, who=who, why_not="swarming")
@@ -73,42 +74,49 @@ def _wound_swarm(game: Game, enemy: Enemy, amount: int, who: str) -> int:
             counted=amounts.damage(taken),
         )
         if enemy.swarm_wounds >= game.health_of(enemy):
-            return_swarm_card(game, enemy)
-            game.record(
-                "swarming", _("It is defeated, and goes under its owner's deck."), joins=True
-            )
+            _defeat(game, enemy, by)
     return amount
 
 
-def _defeat(game: Game, enemy: Enemy) -> None:
-    if enemy not in game.enemies:
-        return
-    game.record("defeating-enemies", _("{enemy:the} is defeated."), enemy=enemy)
-    for attachment in [card for card in enemy.attachments if card.victory]:
-        dispose_of(game, attachment)
-    dispose_of(game, enemy)
-    if enemy.doomed and game.ruleset == "classic":
-        game.record("doomed", _("The classic rules do not have the {name} keyword."), name="doomed")
-    elif enemy.doomed and game.agenda:
-        game.record(
-            "doomed", _("It is Doomed, so the agenda gains 1 doom, and can advance."), joins=True
-        )
-        add_doom(game, can_advance=True)
+def defeat_by_wounds(game: Game, enemy: Enemy) -> None:
+    """It is defeated by whoever dealt the damage, or else by whoever lowered its health."""
+    hits = [e for e in game.frame.events if e.name == "enemy-damaged" and e.subject is enemy]
+    by = hits[-1].investigator if hits else game.frame.you
+    for _card in range(len(enemy.swarm) + 1):
+        wounds = enemy.swarm_wounds if enemy.swarm else enemy.wounds
+        if enemy in game.enemies and wounds >= game.health_of(enemy):
+            _defeat(game, enemy, by)
 
 
-def dispose_of(game: Game, card: Drawable) -> None:
-    """A defeated enemy, its attachment with victory points, or a treachery that has resolved."""
-    if card.victory:
-        land(game, card, game.victory_display)
-        game.record("victory-display", _("{card:the} goes to the victory display."), card=card)
-        return
-    put_away(game, card)
-    if card.owner:
-        sentence = _("{card:the} goes to {owner:of} discard pile.")
-    else:
-        sentence = _("{card:the} goes to the encounter discard pile.")
-    rule = "weaknesses" if card.owner else "card-types"
-    game.record(rule, sentence, card=card, owner=card.owner, joins=True)
+@checked
+def defeat_enemy(game: Game, enemy: Enemy, *, by: Investigator | None = None) -> None:
+    """A card says "defeat". An enemy with swarm cards loses one of those."""
+    check_enemy(game, enemy)
+    if may(game, enemy, "be-defeated"):
+        _defeat(game, enemy, by)
+
+
+def _defeat(game: Game, enemy: Enemy, by: Investigator | None) -> None:
+    def resolve() -> None:
+        doomed = game.value(enemy, "doomed")
+        if enemy.swarm:
+            return_swarm_card(game, enemy)
+            sentence = _("It is defeated, and goes under its owner's deck.")
+            game.record("swarming", sentence, joins=True)
+        elif enemy in game.enemies:
+            game.record("defeating-enemies", _("{enemy:the} is defeated."), enemy=enemy)
+            for attachment in [card for card in enemy.attachments if game.scores(card)]:
+                score(game, attachment)
+            dispose_of(game, enemy)
+        if doomed and "doomed" in game.rules.keywords_lacking:
+            sentence = _("The classic rules do not have the {name} keyword.")
+            game.record("doomed", sentence, name="doomed")
+        elif doomed and game.agenda and not game.over:
+            sentence = _("It is Doomed, so the agenda gains 1 doom, and can advance.")
+            game.record("doomed", sentence, joins=True)
+            add_doom(game, can_advance=True)
+
+    happen(game, Event("enemy-defeated", by, enemy), resolve)
 
 
 @checked
@@ -128,5 +136,5 @@ def shake_off(game: Game, investigator: Investigator, enemy: Enemy) -> None:
             is_a="evaded",
         )
 
-    if enemy in game.enemies:
+    if enemy in game.enemies and may(game, investigator, "evade") and may(game, enemy, "be-evaded"):
         happen(game, Event("enemy-evaded", investigator, enemy), resolve)

@@ -1,5 +1,6 @@
 """Enemies engaging by themselves, and whom they prefer."""
 
+from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -8,11 +9,15 @@ from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.names import known
 
+from .guards import is_in_play, is_out
+from .permission import allowed, barrier, immunity, may
+from .timing import happen, settle, together
+
 
 def engage_if_able(game: Game, enemy: Enemy) -> None:
     """Call whenever an enemy may have come to share a location with an investigator."""
     present = game.investigators_at(enemy.at)
-    if not present:
+    if not present or enemy not in game.enemies:
         return
     if enemy.engaged_with:
         game.record(
@@ -25,25 +30,56 @@ def engage_if_able(game: Game, enemy: Enemy) -> None:
         game.record(
             "exhausted-enemies", _("{enemy:the} is exhausted, so it engages nobody."), enemy=enemy
         )
-    elif enemy.massive and game.engaged(enemy):
+    elif game.value(enemy, "massive") and game.engaged(enemy):
         game.record(
             "massive",
             _("{enemy:the} is massive, so it counts as engaged with {present}."),
             enemy=enemy,
             present=present,
         )
-    elif enemy.aloof:
+    elif game.value(enemy, "aloof"):
         game.record("aloof", _("{enemy:the} is aloof, so it engages nobody."), enemy=enemy)
     elif candidates := noticed_by(game, enemy, present):
         prey = pick_prey(game, enemy, candidates)
-        enemy.engaged_with = prey.name
-        game.record(
-            "engagement", _("{enemy:the} engages {investigator}."), enemy=enemy, investigator=prey
-        )
+        become_engaged(game, enemy, prey, "engagement", _("{enemy:the} engages {investigator}."))
+
+
+def become_engaged(game: Game, enemy: Enemy, you: Investigator, rule: str, sentence: str) -> None:
+    """The same event, whichever of the two engages the other."""
+
+    def resolve() -> None:
+        if enemy in game.enemies and not you.eliminated:
+            enemy.at, enemy.engaged_with = you.at, you.name
+            game.record(rule, sentence, enemy=enemy, investigator=you)
+
+    happen(game, Event("enemy-engaged", you, enemy), resolve)
+
+
+@checked
+def engage_enemy(game: Game, investigator: Investigator, enemy: Enemy) -> None:
+    """An enemy comes into the threat area, from wherever it is. This is not the engage action."""
+    if is_out(game, investigator) or not is_in_play(game, enemy):
+        return
+    if game.value(enemy, "massive"):
+        game.record("massive", _("A massive enemy never enters a threat area."))
+    elif enemy.engaged_with != investigator.name and may(game, investigator, "engage"):
+        stays = enemy.at != investigator.at and barrier(game, enemy, enemy.at, investigator.at)
+        if allowed(game, stays or immunity(game, enemy)):
+            sentence = _("{investigator} engages {enemy:the}.")
+            become_engaged(game, enemy, investigator, "engage-action", sentence)
+
+
+@checked
+def disengage(game: Game, enemy: Enemy) -> None:
+    """A ready enemy engages again at once, unless someone moves in the same `together`."""
+    if is_in_play(game, enemy) and enemy.engaged_with and may(game, enemy):
+        enemy.engaged_with = None
+        game.record("engagement", _("{enemy:the} disengages."), enemy=enemy)
+        settle(game)
 
 
 def noticed_by(game: Game, enemy: Enemy, investigators: list[Investigator]) -> list[Investigator]:
-    noticed = enemy.notices(investigators)
+    noticed = game.noticed(enemy, investigators)
     if ignored := [each for each in investigators if each not in noticed]:
         game.record(
             "only-prey",
@@ -58,12 +94,12 @@ def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Inves
     """Break a tie between investigators: by prey, then by the lead investigator."""
     if len(candidates) == 1:
         return candidates[0]
-    if enemy.prey:
-        candidates = enemy.prey.best(candidates)
+    if prey := game.prey_of(enemy):
+        candidates = prey.best(candidates)
         game.record(
             "prey",
             _("Its prey instruction, “{prey}”, points to {best}."),
-            prey=enemy.prey.text,
+            prey=prey.text,
             best=candidates,
         )
     chosen = game.choose(
@@ -90,12 +126,13 @@ def pick_prey(game: Game, enemy: Enemy, candidates: list[Investigator]) -> Inves
 @checked
 def ready_enemies(game: Game) -> None:
     """Ready every exhausted enemy at once, as the upkeep phase does."""
-    exhausted = [enemy for enemy in game.enemies if enemy.exhausted]
+    exhausted = [enemy for enemy in game.enemies if enemy.exhausted and may(game, enemy, "ready")]
     for enemy in exhausted:
         enemy.exhausted = False
         game.record("exhausted-enemies", _("{enemy:the} readies."), enemy=enemy)
-    for enemy in exhausted:
-        engage_if_able(game, enemy)
+    with together(game):
+        for enemy in exhausted:
+            engage_if_able(game, enemy)
 
 
 @checked
@@ -104,6 +141,9 @@ def set_keyword(game: Game, enemy: Enemy, keyword: str, *, gained: bool = True) 
     had = getattr(
         enemy, known("keyword", keyword, ("hunter", "aloof", "retaliate", "alert", "elusive"))
     )
+    if not may(game, enemy):
+        return
+    enemy.printed_keywords.setdefault(keyword, had)
     setattr(enemy, keyword, gained)
     if had and gained:
         sentence = _("{enemy:the} already has {keyword}, and having it twice changes nothing.")
@@ -112,5 +152,5 @@ def set_keyword(game: Game, enemy: Enemy, keyword: str, *, gained: bool = True) 
             _("{enemy:the} gains {keyword}.") if gained else _("{enemy:the} loses {keyword}.")
         )
     game.record("keywords", sentence, enemy=enemy, keyword=keyword)
-    if keyword == "aloof" and not gained and enemy in game.enemies:
+    if keyword == "aloof" and not gained:
         engage_if_able(game, enemy)

@@ -4,29 +4,32 @@ from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import ACTIONS_A_TURN, Investigator
+from arkham_rules_core.card_game.state.values import additional_actions
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.language.messages import Plural, _
 
 from .guards import is_out
+from .permission import may
 from .timing import happen
 
 
 @checked
 def gain_resources(game: Game, investigator: Investigator, count: int = 1) -> None:
+    event = Event("resources-gained", investigator, amount=count)
 
     def gain() -> None:
-        investigator.resources += count
+        investigator.resources += event.amount
         game.record(
             "resource-action",
             Plural(
                 "{investigator} gains {count} resource.", "{investigator} gains {count} resources."
             ),
             investigator=investigator,
-            count=count,
+            count=event.amount,
         )
 
-    if not is_out(game, investigator):
-        happen(game, Event("resources-gained", investigator), gain)
+    if not is_out(game, investigator) and may(game, investigator, "resource"):
+        happen(game, event, gain)
 
 
 @checked
@@ -57,9 +60,10 @@ def discover_clues(game: Game, investigator: Investigator, at: str, count: int) 
     if not location.clues:
         game.record("investigate-action", _("There is no clue to discover {at:at}."), at=at)
         return
+    event = Event("clue-discovered", investigator, location, amount=min(count, location.clues))
 
     def discover() -> None:
-        location.clues -= (found := min(count, location.clues))
+        location.clues -= (found := min(event.amount, location.clues))
         investigator.clues += found
         game.record(
             "investigate-action",
@@ -70,15 +74,16 @@ def discover_clues(game: Game, investigator: Investigator, at: str, count: int) 
             count=found,
         )
 
-    happen(game, Event("clue-discovered", investigator, location), discover)
+    if not is_out(game, investigator) and may(game, investigator, "discover"):
+        happen(game, event, discover)
 
 
 def receive_actions(game: Game, investigator: Investigator) -> None:
     owed, investigator.actions_owed = investigator.actions_owed, 0
     investigator.actions = ACTIONS_A_TURN
-    investigator.additional_actions = [
-        card.additional_action for card in investigator.in_effect if card.additional_action
-    ] + ["any"] * max(0, owed)
+    granted = additional_actions(game, investigator)
+    investigator.granted = {**granted}
+    investigator.additional_actions = [*granted.values()] + ["any"] * max(0, owed)
     _remove_actions(game, investigator, max(0, -owed))
     total = investigator.actions + len(investigator.additional_actions)
     game.record(
@@ -88,6 +93,20 @@ def receive_actions(game: Game, investigator: Investigator) -> None:
         total=total,
         counted=amounts.actions(total),
     )
+
+
+def update_additional_actions(game: Game) -> None:
+    """An additional action comes and goes with its card, and is given only once a turn."""
+    for you in game.player_order:
+        now = additional_actions(game, you)
+        for key, kind in list(you.granted.items()):
+            if key not in now and kind:
+                del you.granted[key]
+                if kind in you.additional_actions:
+                    you.additional_actions.remove(kind)
+        for key in [key for key in now if key not in you.granted and game.in_turn(you)]:
+            you.granted[key] = now[key]
+            you.additional_actions.append(now[key])
 
 
 @checked
@@ -103,7 +122,7 @@ def lose_actions(game: Game, investigator: Investigator, count: int = 1) -> None
 def _change_actions(game: Game, investigator: Investigator, count: int, sign: int) -> None:
     if is_out(game, investigator):
         return
-    if game.ruleset == "2026" and game.phase and game.active is not investigator:
+    if game.rules.actions_come_with_the_turn and not game.in_turn(investigator):
         investigator.actions_owed += sign * count
         sentence = (
             _("{investigator} will have {counted} more next turn.")
@@ -144,4 +163,6 @@ def drop_additional_action(game: Game, investigator: Investigator, kinds: list[s
         "additional", options, prompt, who=investigator.name, why_not="receiving-actions"
     )
     investigator.additional_actions.remove(kind)
+    if key := next((key for key, each in investigator.granted.items() if each == kind), None):
+        investigator.granted[key] = None
     return kind

@@ -1,5 +1,6 @@
 """Refusals that many actions share."""
 
+from arkham_rules_core.card_game.state.cards import Printed
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.input_checks import check_member
@@ -24,27 +25,17 @@ def check_in_play(game: Game, investigator: Investigator) -> None:
 def is_out(game: Game, investigator: Investigator) -> bool:
     """An effect that is already under way just skips an investigator who is out."""
     check_member(investigator, game.investigators)
-    if not (game.events or game.sources or game.test):
+    if not _is_under_way(game):
         check_in_play(game, investigator)
     return investigator.eliminated or game.over
 
 
-def check_no_peril(game: Game, investigator: Investigator) -> None:
-    if game.in_peril not in (None, investigator):
-        raise IllegalMove(
-            "peril",
-            _("{investigator} is in peril, and must face it alone."),
-            investigator=game.in_peril,
-        )
+def is_in_play(game: Game, card: Printed) -> bool:
+    """The same for a card that has left play."""
+    if not (found := card in game.in_play) and not _is_under_way(game):
+        raise IllegalMove("leaving-play", _("{card:the} is not in play."), card=card)
+    return found
 
 
-def check_not_forbidden(investigator: Investigator, *actions: str) -> None:
-    for card in investigator.in_effect:
-        for action in actions:
-            if action in card.forbids:
-                raise IllegalMove(
-                    "cannot",
-                    _("{card:the} says that you cannot {action:do}."),
-                    card=card,
-                    action=action,
-                )
+def _is_under_way(game: Game) -> bool:
+    return bool(game.frame.events or game.frame.source or game.test)

@@ -13,10 +13,10 @@ from arkham_rules_core.engine.subsets import Subsets
 from arkham_rules_core.engine.table import labelled
 from arkham_rules_core.language.messages import _
 
-from .elimination import check_defeat
 from .guards import is_out
+from .permission import may, objection
 from .timing import check_interrupting, happen
-from .zones import score_or_discard
+from .zones import dispose_of
 
 
 @checked
@@ -32,9 +32,11 @@ def deal(
 
     `direct` is true for direct points, or is the asset that they are aimed at.
     """
-    if isinstance(direct, Card) and direct not in investigator.assets:
+    if isinstance(direct, Card) and direct not in investigator.assets + investigator.threats:
         raise IllegalMove("direct-damage", _("{card:the} is not in play."), card=direct)
     if is_out(game, investigator) or not damage + horror:
+        return
+    if not may(game, direct if isinstance(direct, Card) else investigator, "be-damaged"):
         return
     event = Event("harm", investigator)
     if direct:
@@ -47,9 +49,9 @@ def deal(
             target=target,
         )
     else:
-        assets = investigator.assets
-        health = [card for card in assets for _point in range(card.health - card.damage)]
-        sanity = [card for card in assets for _point in range(card.sanity - card.horror)]
+        assets = [c for c in _soakers(investigator) if not objection(game, c, "be-damaged")]
+        health = [c for c in assets if c.health for _n in range(game.value(c, "health") - c.damage)]
+        sanity = [c for c in assets if c.sanity for _n in range(game.value(c, "sanity") - c.horror)]
         event.damage = _assign(game, investigator, "damage", damage, health)
         event.horror = _assign(game, investigator, "horror", horror, sanity)
     happen(game, event, lambda: _place(game, investigator, event))
@@ -78,7 +80,7 @@ def prevent(game: Game, *, damage: int = 0, horror: int = 0) -> None:
 
 
 def _place(game: Game, investigator: Investigator, event: Event) -> None:
-    takers: list[Card | Investigator] = [*investigator.assets, investigator]
+    takers: list[Card | Investigator] = [*_soakers(investigator), investigator]
     for taker in takers:
         if taker in event.damage + event.horror:
             taker.damage += event.damage.count(taker)
@@ -92,11 +94,21 @@ def _place(game: Game, investigator: Investigator, event: Event) -> None:
                 counted=amounts.harm(event.damage.count(taker), event.horror.count(taker)),
                 joins=True,
             )
-    for card in list(investigator.assets):
-        if 0 < card.health <= card.damage or 0 < card.sanity <= card.horror:
+
+
+def _soakers(investigator: Investigator) -> list[Card]:
+    cards = investigator.assets + investigator.threats
+    return [card for card in cards if card.kind == "asset" and (card.health or card.sanity)]
+
+
+def defeat_asset(game: Game, controller: Investigator, card: Card) -> None:
+    def resolve() -> None:
+        if card in game.in_play:
             game.record("defeat", _("{card:the} is defeated, and discarded."), card=card)
-            score_or_discard(game, card)
-    check_defeat(game, investigator)
+            dispose_of(game, card)
+
+    if not objection(game, card, "be-defeated"):
+        happen(game, Event("asset-defeated", controller, card), resolve)
 
 
 def _assign(
@@ -105,7 +117,7 @@ def _assign(
     """Who takes each point. `room` holds an asset once for each point that it can still take."""
     if not (points and room):
         return [investigator] * points
-    everyone: list[Card | Investigator] = [*investigator.assets, investigator]
+    everyone: list[Card | Investigator] = [*_soakers(investigator), investigator]
     takers = labelled(everyone)
     most: Counter[Card | Investigator] = Counter(room)
     most[investigator] = points
@@ -129,7 +141,7 @@ def _assign(
 @checked
 def heal(game: Game, investigator: Investigator, *, damage: int = 0, horror: int = 0) -> bool:
     """Say if the whole amount was healed."""
-    if is_out(game, investigator):
+    if is_out(game, investigator) or not may(game, investigator, "be-healed"):
         return False
     healed = min(damage, investigator.damage), min(horror, investigator.horror)
     investigator.damage -= healed[0]

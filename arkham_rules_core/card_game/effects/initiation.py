@@ -1,18 +1,18 @@
-"""Whether an ability may start, and paying for it."""
+"""Whether an ability may start."""
 
 from dataclasses import dataclass
 
 from arkham_rules_core.card_game.state import amounts
-from arkham_rules_core.card_game.state.abilities import Ability, LimitUse
+from arkham_rules_core.card_game.state.abilities import Ability, Condition, LimitUse
 from arkham_rules_core.card_game.state.cards import Card, Printed
+from arkham_rules_core.card_game.state.frames import Lasting
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.values import value
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 
-from .guards import check_no_peril, check_not_forbidden
-from .uses import set_uses
-from .zones import lift
+from .permission import check_may, check_no_peril, immunity, usable_abilities
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Offer:
     you: Investigator
     card: Printed
     ability: Ability
+    delayed: Lasting | None = None
+    left_play: bool = False
 
     @property
     def name(self) -> str:
@@ -29,52 +31,83 @@ class Offer:
 
     @property
     def event_card(self) -> Card | None:
-        return self.card if isinstance(self.card, Card) and self.card.kind == "event" else None
+        """The card, if using the ability means playing it."""
+        card, played = self.card, self.ability.is_played and not self.left_play
+        return card if played and isinstance(card, Card) and card.kind == "event" else None
 
 
-def own_cards(investigator: Investigator) -> list[Printed]:
-    """Those whose abilities only this investigator can use, with the events in hand."""
-    in_hand = [
-        card
-        for card in investigator.hand
-        if card.hidden or (isinstance(card, Card) and card.kind == "event")
-    ]
-    return [investigator, *investigator.assets, *in_hand]
+def offers_to(game: Game, you: Investigator, moment: str) -> list[Offer]:
+    return [Offer(you, card, ability) for card, ability in usable_abilities(game, you, moment)]
 
 
-def scenario_cards_in_reach(game: Game, investigator: Investigator) -> list[Printed]:
-    at = investigator.at
-    cards: list[Printed] = [game.map[at], *game.enemies_at(at)]
-    cards += [card for each in game.investigators_at(at) for card in each.threats]
-    cards += [attachment for card in cards for attachment in card.attachments]
-    return [*cards, *game.acts[:1], *game.agendas[:1]]
+def holds(game: Game, offer: Offer, condition: Condition) -> bool:
+    """Ask in the ability's own frame. Before its "as if" is chosen, any location will do."""
+    you, frame = offer.you, game.frame._replace(source=offer.card, you=offer.you)
+    if offer.delayed:
+        frame = frame._replace(target=offer.delayed.frame.target)
+    open_ended = offer.ability.as_if and not frame.as_if
+    for as_if in [(you, at) for at in game.map.locations] if open_ended else [frame.as_if]:
+        with game.within(frame, as_if=as_if):
+            if condition(game, you):
+                return True
+    return False
 
 
-def price(investigator: Investigator, card: Card) -> int:
-    printed = card.cost if isinstance(card.cost, int) else 0
-    return max(0, printed - sum(each.discount for each in investigator.in_effect))
+def valid_targets(game: Game, offer: Offer) -> list[Printed]:
+    """Those that are not immune, and whose state the ability could change."""
+    valid = []
+    with game.within(source=offer.card, you=offer.you):
+        for card in offer.ability.targets(game, offer.you) if offer.ability.targets else ():
+            with game.within(target=card):
+                if not immunity(game, card) and _changes(game, offer):
+                    valid.append(card)
+    return valid
+
+
+def _changes(game: Game, offer: Offer) -> bool:
+    always_does = offer.ability.lasts and game.rules.lasting_effects_are_always_a_change
+    return always_does or offer.ability.changes(game, offer.you)
+
+
+def could_change_something(game: Game, offer: Offer) -> bool:
+    test = valid_targets if offer.ability.targets else _changes
+    return holds(game, offer, lambda game, you: bool(test(game, offer)))
+
+
+def affordable_x(game: Game, investigator: Investigator, card: Card) -> list[int]:
+    with game.within(source=card, you=investigator):
+        options = card.x_may_be(game, investigator) if card.x_may_be else [0]
+    surcharge = value(game, card, "cost") - card.x
+    return [x for x in options if card.cost != "X" or x + surcharge <= investigator.resources]
+
+
+def price(game: Game, card: Card) -> int:
+    """With an X of 0."""
+    return max(0, value(game, card, "cost") - (card.x if card.cost == "X" else 0))
 
 
 def check_playable(game: Game, investigator: Investigator, card: Card) -> None:
     check_no_peril(game, investigator)
-    check_not_forbidden(investigator, "play")
+    check_may(game, investigator, "play")
     if card.cost is None or card.kind not in ("asset", "event"):
         raise IllegalMove(
             "play-action", _("{card:the} is not an asset or event with a cost to pay."), card=card
         )
-    if (cost := price(investigator, card)) > investigator.resources:
+    if (cost := price(game, card)) > investigator.resources:
         raise _too_poor(investigator, card, cost)
+    if not affordable_x(game, investigator, card):
+        raise IllegalMove("paying-costs", _("{card:the} cannot be used now."), card=card)
 
 
 def check_offer(game: Game, offer: Offer) -> None:
     you, card, ability = offer.you, offer.card, offer.ability
     check_no_peril(game, you)
-    check_not_forbidden(you, *ability.designators)
+    check_may(game, you, *ability.designators)
     if event := offer.event_card:
         check_playable(game, you, event)
-    if not ability.condition(game, you):
+    if not holds(game, offer, ability.condition):
         raise IllegalMove("paying-costs", _("{card:the} cannot be used now."), card=card)
-    if (cost := ability.cost + (price(you, event) if event else 0)) > you.resources:
+    if (cost := ability.cost + (price(game, event) if event else 0)) > you.resources:
         raise _too_poor(you, card, cost)
     if ability.exhausts and card.exhausted:
         raise IllegalMove("exhausting-a-card", _("{card:the} is already exhausted."), card=card)
@@ -82,9 +115,9 @@ def check_offer(game: Game, offer: Offer) -> None:
         raise IllegalMove("uses", _("{card:the} has too few uses left."), card=card)
     if at_its_limit(game, offer):
         raise IllegalMove("limits-and-maximums", _("{card:the} has reached its limit."), card=card)
-    excused = event and event.weakness and game.ruleset == "classic"
-    if not (ability.changes(game, you) or excused):
-        if game.ruleset == "2026":
+    excused = event and event.weakness and game.rules.futile_weakness_events_are_playable
+    if not (excused or could_change_something(game, offer)):
+        if ability.targets or game.rules.every_ability_has_a_target:
             raise IllegalMove("a-futile-ability", _("{card:the} has no valid target."), card=card)
         raise IllegalMove("a-futile-ability", _("{card:the} would change nothing."), card=card)
 
@@ -103,69 +136,14 @@ def _too_poor(investigator: Investigator, card: Printed, cost: int) -> IllegalMo
 
 def at_its_limit(game: Game, offer: Offer) -> bool:
     limit = offer.ability.limit
-    return limit is not None and game.limits_used.count(_use_of(offer)) >= limit.times
+    return limit is not None and game.limits_used.count(use_of(offer)) >= limit.times
 
 
-def _use_of(offer: Offer) -> LimitUse:
+def use_of(offer: Offer) -> LimitUse:
     limit = offer.ability.limit
     assert limit
     if limit.scope == "maximum":
         return LimitUse(limit.per, offer.name)
     player = offer.you.name if limit.scope == "copy" else ""
-    ability = offer.card.abilities.index(offer.ability)
+    ability = offer.card.abilities.index(offer.ability) if not offer.delayed else 0
     return LimitUse(limit.per, offer.name, offer.card.serial, ability, player)
-
-
-def pay_for_card(game: Game, investigator: Investigator, card: Card) -> None:
-    """The card leaves the hand, but is not yet in play or discarded."""
-    if card.cost == "X":
-        game.record("undefined-x", _("Nothing defines the X on {card:the}, so it is 0."), card=card)
-    lift(game, card)
-    investigator.resources -= (cost := price(investigator, card))
-    if card.cost:
-        game.record(
-            "paying-costs",
-            _("{investigator} pays {counted} for {card:the}."),
-            investigator=investigator,
-            card=card,
-            cost=cost,
-            counted=amounts.resources(cost),
-            joins=True,
-        )
-
-
-def pay(game: Game, offer: Offer) -> None:
-    """Every cost but actions, all at once."""
-    you, card, ability = offer.you, offer.card, offer.ability
-    if offer.event_card:
-        pay_for_card(game, you, offer.event_card)
-    if ability.cost:
-        you.resources -= ability.cost
-        game.record(
-            "paying-costs",
-            _("{investigator} pays {counted}."),
-            cost=ability.cost,
-            investigator=you,
-            counted=amounts.resources(ability.cost),
-        )
-    if ability.exhausts:
-        card.exhausted = True
-        game.record("exhausting-a-card", _("{card:the} exhausts to pay the cost."), card=card)
-    if ability.uses and isinstance(card, Card):
-        set_uses(game, card, (card.counters or 0) - ability.uses)
-    if ability.limit:
-        game.limits_used.append(_use_of(offer))
-
-
-def end_period(game: Game, period: str) -> None:
-    """Limits start afresh, and what lasts until now ends."""
-    game.limits_used = [used for used in game.limits_used if used.per != period]
-    for investigator in game.investigators:
-        for boost in [each for each in investigator.boosts if each.until == period]:
-            investigator.boosts.remove(boost)
-            game.record(
-                "lasting-effects",
-                _("{investigator:of} bonus to {skill} ends."),
-                skill=boost.skill,
-                investigator=investigator,
-            )

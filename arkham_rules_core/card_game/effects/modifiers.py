@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 
+from arkham_rules_core.card_game.state.abilities import SKILLS
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.names import known
 
 
 def current_test(game: Game) -> SkillTest:
@@ -39,6 +41,15 @@ def modify_difficulty(game: Game, by: Signed = 0, *, times: int | Fraction = 1) 
     test.difficulty_modifiers.factor *= times
     rule = "modifiers" if times == 1 else "doubling-and-halving"
     game.record(rule, _("The difficulty is now {now}."), now=test.current_difficulty(), joins=True)
+
+
+@checked
+def use_skill(game: Game, skill: str) -> None:
+    """The test in progress becomes a test of another skill, with that skill's icons and bonuses."""
+    new, test = known("skill", skill, SKILLS), current_test(game)
+    sentence = _("The test uses {skill} instead of {old}.")
+    game.record("skill-tests", sentence, skill=new, old=test.skill, joins=True)
+    test.skill = new
 
 
 @checked

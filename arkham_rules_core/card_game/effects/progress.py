@@ -12,14 +12,15 @@ from arkham_rules_core.card_game.state.story import Act, StoryCard
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.subsets import Subsets
+from arkham_rules_core.engine.table import labelled
 from arkham_rules_core.language.messages import _, say
 
 from .elimination import defeat
 from .ending import reach_resolution
 from .guards import check_not_over
 from .scaling import explain_per_investigator
-from .timing import run_effect
-from .zones import strip_story_card
+from .timing import run_effect, settle
+from .zones import clear_off
 
 S = TypeVar("S", bound=StoryCard)
 
@@ -43,13 +44,14 @@ def add_doom(
     )
     if can_advance:
         check_doom(game)
+    settle(game)
 
 
 def check_doom(game: Game) -> None:
     if not (agenda := game.agenda):
         return
     explain_per_investigator(game, agenda.threshold, agenda.per_investigator)
-    threshold = game.printed_value(agenda.threshold, agenda.per_investigator)
+    threshold = game.value(agenda, "threshold")
     if threshold:
         game.record(
             "doom-threshold",
@@ -76,10 +78,11 @@ def advance_agenda(game: Game) -> None:
     for card in game.in_play:
         card.doom = 0
     _flip(game, game.agendas)
-    if game.ruleset == "2026" and not game.agendas and not game.over:
+    if game.rules.last_agenda_defeats_everyone and not game.agendas and not game.over:
         game.record("winning-and-losing", _("No agenda is left, so everyone still in is defeated."))
         for investigator in game.player_order:
-            defeat(game, investigator, trauma="either")
+            if not investigator.eliminated:
+                defeat(game, investigator, trauma="either")
 
 
 def spenders(game: Game, act: Act) -> list[Investigator]:
@@ -90,12 +93,12 @@ def check_advance(game: Game) -> Act:
     check_not_over(game)
     if not (act := game.act):
         raise IllegalMove("advancing-the-act", _("No act is in play."))
-    if act in game.sources:
+    if act.flipped:
         raise IllegalMove("flipping", _("{card:the} is already being flipped."), card=act)
     if act.objective and not act.objective(game):
         raise IllegalMove("objectives", _("The objective of {card:the} is not met."), card=act)
-    needed = game.printed_value(act.threshold, act.per_investigator)
-    if (held := sum(each.clues for each in spenders(game, act))) < needed:
+    needed = game.value(act, "threshold")
+    if (held := sum(each.value("clues") for each in spenders(game, act))) < needed:
         raise IllegalMove(
             "advancing-the-act",
             _("The act needs {counted}, and the investigators can spend {held}."),
@@ -117,7 +120,7 @@ def advance_act(game: Game) -> None:
         game.record("objectives", _("The objective of {card:the} is met."), card=act)
     else:
         game.record("when-to-advance", _("The players choose to advance. It takes no action."))
-    if needed := game.printed_value(act.threshold, act.per_investigator):
+    if needed := game.value(act, "threshold"):
         explain_per_investigator(game, act.threshold, act.per_investigator)
         _spend_clues(game, spenders(game, act), needed)
     _flip(game, game.acts)
@@ -136,7 +139,9 @@ def enforce_objective(game: Game) -> None:
 
 
 def _spend_clues(game: Game, investigators: list[Investigator], needed: int) -> None:
-    held = Counter({each.name: min(each.clues, needed) for each in investigators})
+    cards = [card for each in investigators for card in game.controlled_by(each)]
+    bearers = labelled([card for card in cards if card.clues or card in investigators])
+    held = Counter({label: min(card.clues, needed) for label, card in bearers.items()})
     split = game.choose_several(
         "spend",
         Subsets(held.elements(), needed, points=held),
@@ -150,11 +155,11 @@ def _spend_clues(game: Game, investigators: list[Investigator], needed: int) -> 
         ),
     )
     for name, count in Counter(split).items():
-        game.named(name).clues -= count
+        bearers[name].clues -= count
         game.record(
             "advancing-the-act",
             _("{investigator} spends {counted}."),
-            investigator=name,
+            investigator=game.controller(bearers[name]),
             count=count,
             counted=amounts.clues(count),
             joins=True,
@@ -163,7 +168,8 @@ def _spend_clues(game: Game, investigators: list[Investigator], needed: int) -> 
 
 def _flip(game: Game, deck: list[S]) -> None:
     card = deck[0]
-    strip_story_card(game, card)
+    card.flipped = True
+    clear_off(game, card)
     sentence = (
         _("{card:the} is flipped, and reads: “{text}”")
         if card.back_text
@@ -171,9 +177,8 @@ def _flip(game: Game, deck: list[S]) -> None:
     )
     game.record("flipping", sentence, card=card, text=say(card.back_text))
     if card.back:
-        card.flipped = True
         run_effect(game, card, card.back, game.named(game.lead))
-        card.flipped = False
+    card.flipped = False
     if card in deck:
         deck.remove(card)
         game.removed.append(card)
@@ -184,3 +189,4 @@ def _flip(game: Game, deck: list[S]) -> None:
     elif deck:
         sentence = _("{old:the} leaves the game, and {card:the} takes its place.")
         game.record("flipping", sentence, old=card, card=deck[0])
+        settle(game)

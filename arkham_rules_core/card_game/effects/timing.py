@@ -1,18 +1,30 @@
-"""The order of abilities around an event. This calls the cards' functions, and knows no chapter."""
+"""The road of an event: the order of abilities around it, and the frame of each effect.
+
+Abilities play cards and change the game, which raises more events. The two imports inside
+functions close that circle.
+"""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import product
 
-from arkham_rules_core.card_game.state.abilities import Effect, Event
+from arkham_rules_core.card_game.state.abilities import (
+    EVER_ANSWERED,
+    PARTINGS,
+    Ability,
+    Effect,
+    Event,
+)
 from arkham_rules_core.card_game.state.cards import Printed
-from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.frames import Frame
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
-from arkham_rules_core.card_game.state.locations import Location
+from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.messages import _
 
-from .initiation import Offer, at_its_limit, check_offer, own_cards, pay
-from .zones import put_away
+from .initiation import Offer, at_its_limit, check_offer, could_change_something
+from .triggers import answers_to
 
 MOST_NESTED = 40
 _TIMINGS = {
@@ -23,191 +35,157 @@ _TIMINGS = {
 }
 
 
-def happen(game: Game, event: Event, resolve: Callable[[], object] = lambda: None) -> None:
-    """Would, when, the event itself with at, and after. `resolve` is what it does."""
-    if len(game.events) >= MOST_NESTED:
+def happen(
+    game: Game, event: Event, resolve: Callable[[], object] | None = None, *also: Event
+) -> bool:
+    """Would, when, the event itself with at, and after. Say if it did what `resolve` does.
+
+    The events in `also` are the same happening under other names.
+    """
+    if len(game.frame.events) >= MOST_NESTED:
         raise ValueError(f'Abilities keep setting each other off, at "{event.name}". Add a limit.')
-    game.events.append(event)
-    game.held_back.append(None)
-    respond(game, "would")
-    if not (event.cancelled or event.replacement):
-        respond(game, "when")
-    if event.replacement and not event.cancelled:
-        event.replacement()
-    elif not (event.cancelled or event.ignored or game.over):
-        resolve()
-    if happened := not (event.cancelled or event.replacement):
-        respond(game, "at")
-    game.held_back.pop()
-    game.events.pop()
-    if not happened:
+    events = [event, *also]
+    for each in events:
+        each.cause = game.frame.source
+    if event.name in PARTINGS and event.subject:
+        event.parting = game.abilities_of(event.subject)
+    for timing, each in product(("would", "when"), events):
+        if not any(one.is_stopped for one in events):
+            _respond(game, each, timing)
+    cancelled = any(each.cancelled for each in events)
+    replacement = next((each.replacement for each in events if each.replacement), None)
+    resolves = not (any(each.is_stopped or each.ignored for each in events) or game.over)
+    if effect := resolve if resolves else None if cancelled else replacement:
+        with game.within(events=(*game.frame.events, event), held=None):
+            effect()
+            settle(game)
+    if event.name in game.rules.outlast_a_cancel if cancelled else not replacement:
+        for each in events:
+            _respond(game, each, "at")
+        _afterwards(game, events)
+    settle(game, objectives_only=True)
+    return resolves
+
+
+def _afterwards(game: Game, events: list[Event]) -> None:
+    if game.frame.held is not None:
+        game.frame.held.extend(events)
         return
-    if game.held_back and (waiting := game.held_back[-1]) is not None:
-        waiting.append(event)
-    else:
-        _afterwards(game, event)
+    for event in events:
+        _respond(game, event, "after")
 
 
-def _afterwards(game: Game, event: Event, *, held: bool = False) -> None:
-    game.events.append(event)
-    game.held_back.append(None)
-    if held and any(_offers(game, "after")):
-        game.record(
-            "whole-effects", _("The whole effect is done. Only now come “after” abilities.")
-        )
-    respond(game, "after")
-    game.held_back.pop()
-    game.events.pop()
+def settle(game: Game, *, objectives_only: bool = False) -> None:
+    from .settling import settle_everything
+
+    settle_everything(game, objectives_only)
+
+
+@contextmanager
+@checked
+def together(game: Game) -> Iterator[None]:
+    """What is done inside happens at once. Only then is it settled, and answered."""
+    raised: list[Event] = []
+    with game.within(together=True, held=raised):
+        yield
+    settle(game)
+    _afterwards(game, raised)
 
 
 def run_effect(game: Game, card: Printed, effect: Effect, you: Investigator) -> None:
     """All of a card's effect, and then the "after" abilities that its parts raised."""
-    game.sources.append(card)
     raised: list[Event] = []
-    game.held_back.append(raised)
-    effect(game, you)
-    game.held_back.pop()
+    with game.within(source=card, you=you, held=raised):
+        effect(game, you)
+    settle(game)
     for event in raised:
-        _afterwards(game, event, held=True)
-    game.sources.pop()
+        _respond(game, event, "after", held=True)
 
 
-def respond(game: Game, timing: str) -> None:
+def aside(game: Game) -> Frame:
+    """The frame for an ability that is used in the middle of something else."""
+    as_if = game.frame.as_if if game.rules.as_if_covers_other_effects else None
+    return game.frame._replace(as_if=as_if, target=None, held=None)
+
+
+def _respond(game: Game, event: Event, timing: str, *, held: bool = False) -> None:
     """Every forced ability, and then any reactions. Each answers one event once."""
-    game.event.timing = timing
-    if game.over or not (offers := list(_offers(game, timing))):
+    event.timing = timing
+    if (event.name, timing) not in EVER_ANSWERED:
         return
-    if game.answering:
-        game.record("nested-sequences", _("A new trigger interrupts, and is finished first."))
-    game.record("when-at-after", _TIMINGS[timing], event=f"event-{game.event.name}")
-    _forced(game, [offer for offer in offers if offer.ability.forced], timing)
-    used: list[Offer] = []
-    while not _is_stopped(game):
-        left = [o for o in _offers(game, timing) if not o.ability.forced and o not in used]
-        if not left or not (offer := _pick_reaction(game, left)):
+    with game.within(aside(game), events=(*game.frame.events, event)):
+        if game.over or not (offers := answers_to(game, event)):
             return
-        used.append(offer)
-        pay(game, offer)
-        _answer(game, offer)
+        if held:
+            sentence = _("The whole effect is done. Only now come “after” abilities.")
+            game.record("whole-effects", sentence)
+        if game.frame.answering:
+            game.record("nested-sequences", _("A new trigger interrupts, and is finished first."))
+        game.record("when-at-after", _TIMINGS[timing], event=f"event-{event.name}")
+        with game.within(answering=True):
+            _forced(game, [offer for offer in offers if offer.ability.forced])
+            _reactions(game)
 
 
 def _is_stopped(game: Game) -> bool:
     """After a "would … instead", nothing more answers the original event."""
     event = game.event
-    return game.over or event.cancelled or (event.timing == "would" and bool(event.replacement))
+    stopped = {"would": event.is_stopped, "when": event.cancelled}
+    return game.over or stopped.get(event.timing, False)
 
 
-def _forced(game: Game, offers: list[Offer], timing: str) -> None:
+def _forced(game: Game, offers: list[Offer]) -> None:
     groups = [offers]
-    scenario = [offer for offer in offers if game.is_scenario_card(offer.card)]
-    if game.ruleset == "2026" and 0 < len(scenario) < len(offers):
+    scenario = [offer for offer in offers if offer.card.is_scenario_card]
+    if game.rules.scenario_cards_resolve_first and 0 < len(scenario) < len(offers):
         groups = [scenario, [offer for offer in offers if offer not in scenario]]
         game.record("order-of-forced-abilities", _("Scenario cards go before player cards."))
     for group in groups:
         if group[1:]:
-            game.record(
-                "order-of-forced-abilities",
-                _("The lead investigator decides the order of {cards:the}."),
-                cards=group,
-            )
+            sentence = _("The lead investigator decides the order of {cards:the}.")
+            game.record("order-of-forced-abilities", sentence, cards=group)
         prompt, rule = _("Which forced ability goes next?"), "forced-and-reactions"
         for offer in game.in_chosen_order("forced", group, prompt, who=game.lead, why_not=rule):
-            if _is_stopped(game) or offer not in _offers(game, timing):
+            if _is_stopped(game) or offer not in answers_to(game, game.event):
                 continue
             if at_its_limit(game, offer):
-                game.record(
-                    "limits-and-maximums", _("{card:the} has reached its limit."), card=offer
-                )
-            elif offer.ability.changes(game, offer.you):
-                pay(game, offer)
+                sentence = _("{card:the} has reached its limit.")
+                game.record("limits-and-maximums", sentence, card=offer)
+            elif could_change_something(game, offer):
                 _answer(game, offer)
             else:
-                game.record(
-                    rule, _("{card:the} would change nothing, so it is skipped."), card=offer
-                )
+                sentence = _("{card:the} would change nothing, so it is skipped.")
+                game.record(rule, sentence, card=offer)
+
+
+def _reactions(game: Game) -> None:
+    used: list[tuple[Printed, Ability]] = []
+    while not _is_stopped(game):
+        left: list[Offer | str] = [
+            offer
+            for offer in answers_to(game, game.event)
+            if not offer.ability.forced and (offer.card, offer.ability) not in used
+        ]
+        if not left:
+            return
+        choice = game.choose_allowed(
+            "reaction",
+            [*left, "pass"],
+            _("Does anyone use a card now?"),
+            who="players",
+            check=lambda each: None if isinstance(each, str) else check_offer(game, each),
+            otherwise="forced-and-reactions",
+        )
+        if not isinstance(choice, Offer):
+            return
+        used.append((choice.card, choice.ability))
+        _answer(game, choice)
 
 
 def _answer(game: Game, offer: Offer) -> None:
-    game.answering += 1
-    resolve_offer(game, offer, "forced-and-reactions")
-    game.answering -= 1
+    from .resolving import use
 
-
-def _pick_reaction(game: Game, offers: list[Offer]) -> Offer | None:
-    candidates: list[Offer | str] = [*offers, "pass"]
-    choice = game.choose_allowed(
-        "reaction",
-        candidates,
-        _("Does anyone use a card now?"),
-        who="players",
-        check=lambda each: None if isinstance(each, str) else check_offer(game, each),
-        otherwise="forced-and-reactions",
-    )
-    return choice if isinstance(choice, Offer) else None
-
-
-def _offers(game: Game, timing: str) -> Iterator[Offer]:
-    event = game.event
-    for you, card in _answering(game):
-        for ability in card.abilities:
-            if (ability.moment, ability.timing) != (event.name, timing):
-                continue
-            if game.setting_up and not ability.forced:
-                continue
-            if isinstance(card, Enemy | Location):
-                concerned = event.subject in (None, card)
-            else:
-                concerned = event.investigator in (None, you)
-            if (concerned or ability.anyone) and ability.condition(game, you):
-                yield Offer(you, card, ability)
-
-
-def _answering(game: Game) -> Iterator[tuple[Investigator, Printed]]:
-    """Each card that could answer, with the investigator whom it calls "you"."""
-    order = game.player_order
-    for investigator in order:
-        for card in [*own_cards(investigator), *investigator.threats]:
-            if card.abilities:
-                yield investigator, card
-    board: list[Printed] = [*game.enemies, *game.map.locations.values()]
-    current = [*game.acts[:1], *game.agendas[:1]]
-    fronts = [card for card in current if game.ruleset == "2026" or not card.flipped]
-    board += [*fronts, *(a for card in board for a in card.attachments)]
-    for card in board:
-        if card.abilities and order:
-            concerned = game.event.investigator
-            yield (concerned if concerned and concerned in order else order[0]), card
-
-
-def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
-    """The effect of an ability whose costs are paid."""
-    you, card = offer.you, offer.card
-    if offer.event_card:
-        sentence = _("{owner} plays {card:the}, which reads: “{text}”")
-    elif offer.ability.forced:
-        sentence = _("{card:the} applies to {owner}: “{text}”")
-    else:
-        sentence = _("{owner} uses {card:the}, which reads: “{text}”")
-    game.record(rule, sentence, owner=you, card=card, text=say(card.text or "…"))
-    if not offer.event_card:
-        run_effect(game, card, offer.ability.effect, you)
-        return
-    answered = game.events[-1:]
-
-    def effect() -> None:
-        game.events += answered  # A fast event reads the event that it answers.
-        run_effect(game, card, offer.ability.effect, you)
-        del game.events[len(game.events) - len(answered) :]
-
-    def play() -> None:
-        assert offer.event_card
-        happen(game, Event("event-resolves", you, card), effect)
-        if card in game.limbo:
-            put_away(game, offer.event_card)
-
-    happen(game, Event("card-played", you, card), play)
-    if card in game.limbo:  # The play itself was stopped.
-        put_away(game, offer.event_card)
+    use(game, offer, "delayed-effects" if offer.delayed else "forced-and-reactions")
 
 
 def check_interrupting(game: Game, rule: str) -> Event:

@@ -1,21 +1,72 @@
-"""An investigator entering a location."""
+"""An investigator or an enemy going from one location to another."""
+
+from collections.abc import Callable, Sequence
 
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.card_game.state.locations import Location
+from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.language.messages import _
 
 from .engagement import engage_if_able
+from .guards import is_in_play, is_out
+from .permission import allowed, barrier, immunity
 from .scaling import explain_per_investigator
-from .timing import happen
+from .timing import happen, together
 
 
-def enter(game: Game, investigator: Investigator, location: str) -> None:
-    """Move an investigator, with the enemies in their threat area."""
-    arrival = Event("moved", investigator, game.map[location])
-    happen(game, arrival, lambda: _arrive(game, investigator, location))
+@checked
+def move_to(game: Game, investigator: Investigator, to: str) -> None:
+    """Move an investigator straight to any location, with the enemies in their threat area."""
+    location = game.map[to]
+    if not is_out(game, investigator) and _may_go(game, investigator, to):
+        happen(
+            game,
+            Event("moved", investigator, location),
+            lambda: _arrive(game, investigator, to),
+            Event("location-left", investigator, game.map[investigator.at]),
+            Event("location-entered", investigator, location),
+        )
+
+
+@checked
+def move_enemy(game: Game, enemy: Enemy, to: str) -> None:
+    """Move an enemy straight to any location. It disengages."""
+    game.map.check(to)
+    if is_in_play(game, enemy) and _may_go(game, enemy, to):
+        walk(game, enemy, to, "moving-enemies")
+
+
+def walk(game: Game, enemy: Enemy, to: str, rule: str, route: Sequence[str] = ()) -> None:
+    def tell(path: tuple[str, str]) -> None:
+        sentence = _("{enemy:the} moves from {start:the} to {end:the}.")
+        game.record(rule, sentence, enemy=enemy, path=path, route=route, is_a="moves")
+        engage_if_able(game, enemy)
+
+    relocate(game, enemy, to, tell)
+
+
+def relocate(game: Game, enemy: Enemy, to: str, then: Callable[[tuple[str, str]], None]) -> None:
+    """`then` is given the path, and does the rest of the move."""
+
+    def resolve() -> None:
+        if enemy in game.enemies:
+            path, enemy.at, enemy.engaged_with = (enemy.at, to), to, None
+            then(path)
+
+    happen(game, Event("enemy-moved", None, enemy), resolve)
+
+
+def is_blocked(game: Game, enemy: Enemy, start: str, end: str) -> bool:
+    return (start, end) in game.map.blocked or barrier(game, enemy, start, end) is not None
+
+
+def _may_go(game: Game, mover: Investigator | Enemy, to: str) -> bool:
+    stopped = barrier(game, mover, mover.at, to) or immunity(game, mover)
+    return mover.at != to and allowed(game, stopped)
 
 
 def reveal(game: Game, location: Location) -> None:
@@ -42,7 +93,11 @@ def _arrive(game: Game, investigator: Investigator, location: str) -> None:
         path=path,
     )
     for enemy in game.enemies:
-        if enemy.engaged_with == investigator.name:
+        if enemy.engaged_with == investigator.name and barrier(game, enemy, *path):
+            enemy.engaged_with = None
+            sentence = _("{enemy:the} cannot follow, so it disengages and stays behind.")
+            game.record("cannot", sentence, enemy=enemy, joins=True)
+        elif enemy.engaged_with == investigator.name:
             enemy.at = location
             game.record(
                 "threat-area",
@@ -53,5 +108,6 @@ def _arrive(game: Game, investigator: Investigator, location: str) -> None:
             )
     if not game.map[location].revealed:
         reveal(game, game.map[location])
-    for enemy in waiting:
-        engage_if_able(game, enemy)
+    with together(game):
+        for enemy in waiting:
+            engage_if_able(game, enemy)

@@ -1,41 +1,40 @@
-"""What the words of a card's text do: cancel, instead, then, must, for each, until."""
+"""What the words of a card's text do: cancel, instead, then, must, for each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Condition, Effect
-from arkham_rules_core.card_game.state.cards import SKILLS
 from arkham_rules_core.card_game.state.game import Game
-from arkham_rules_core.card_game.state.investigators import Boost, Investigator
+from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
-from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
-from arkham_rules_core.language.names import known
 
 from .guards import is_out
-from .timing import check_interrupting
+from .timing import check_interrupting, together
 
 
 @checked
 def cancel(game: Game) -> None:
     """Stop the event that an ability is interrupting."""
-    check_interrupting(game, "cancel").cancelled = True
-    if game.ruleset == "2026":
-        game.record(
-            "cancel", _("It is cancelled, and counts as never having happened."), joins=True
-        )
+    event = check_interrupting(game, "cancel")
+    event.cancelled = True
+    if event.name in game.rules.outlast_a_cancel or not game.rules.cancel_erases:
+        sentence = _("It is cancelled. Costs stay paid, and limits stay used.")
     else:
-        game.record(
-            "cancel", _("It is cancelled. Costs stay paid, and limits stay used."), joins=True
-        )
+        sentence = _("It is cancelled, and counts as never having happened.")
+    game.record("cancel", sentence, joins=True)
 
 
 @checked
 def ignore(game: Game) -> None:
     """The event does nothing, but abilities can still answer it."""
-    check_interrupting(game, "cancel").ignored = True
+    event = check_interrupting(game, "cancel")
+    event.ignored = True
+    if event.name == "token-revealed" and not game.rules.ignored_tokens_count_as_revealed:
+        cancel(game)
+        return
     game.record("cancel", _("It is ignored: it has begun, but does nothing."), joins=True)
 
 
@@ -47,7 +46,13 @@ def instead(game: Game, you: Investigator, effect: Effect) -> None:
         game.record("instead", _("This replacement is the latest, so the earlier one is dropped."))
     else:
         game.record("instead", _("The event is replaced."), joins=True)
-    event.replacement = lambda: effect(game, you)
+    source, target = game.frame.source, game.frame.target
+
+    def replacement() -> None:
+        with game.within(source=source, you=you, target=target):
+            effect(game, you)
+
+    event.replacement = replacement
 
 
 @checked
@@ -80,9 +85,10 @@ def each_chooses(game: Game, options: Sequence[Option], *, must: bool = False) -
     """Everyone chooses in player order, and only then does anything happen."""
     picks = [(each, _pick(game, each, options, must)) for each in game.player_order]
     game.record("choosing-together", _("Everyone has chosen. The choices apply together."))
-    for investigator, option in picks:
-        if option and not is_out(game, investigator):
-            option.effect(game, investigator)
+    with together(game):
+        for investigator, option in picks:
+            if option and not (investigator.eliminated or game.over):
+                option.effect(game, investigator)
 
 
 def _pick(game: Game, you: Investigator, options: Sequence[Option], must: bool) -> Option | None:
@@ -115,10 +121,9 @@ def for_each(
             counted=amounts.times(count),
             quiet=not count,
         )
-        game.held_back.append(None)  # "After" abilities answer each one before the next.
-        for _unit in range(count):
-            effect(1)
-        game.held_back.pop()
+        with game.within(held=None):  # "After" abilities answer each one before the next.
+            for _unit in range(count):
+                effect(1)
     else:
         game.record(
             "for-each",
@@ -128,19 +133,3 @@ def for_each(
         )
         if count:
             effect(count)
-
-
-@checked
-def boost(game: Game, you: Investigator, skill: str, by: Signed, *, until: str) -> None:
-    """A lasting effect, until the end of the "turn" or of the "round"."""
-    known("period", until, ("turn", "round"))
-    you.boosts.append(Boost(known("skill", skill, SKILLS), by, until))
-    game.record(
-        "lasting-effects",
-        _("{investigator} gets {by:+} {skill} until the end of {until:the}."),
-        investigator=you,
-        by=by,
-        skill=skill,
-        until=until,
-        joins=True,
-    )

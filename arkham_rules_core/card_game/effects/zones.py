@@ -1,98 +1,199 @@
-"""Moving a card from wherever it is."""
+"""The road for moving a card, with all that entering and leaving play bring."""
 
-from typing import Any
+from collections import Counter
+from collections.abc import Callable
 
 from arkham_rules_core.card_game.state import amounts
+from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.cards import Card, Drawable, Printed
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.tabletop import IN_PLAY
+from arkham_rules_core.card_game.state.values import slots_lacking
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.engine.subsets import Subsets, Weights
 from arkham_rules_core.language.messages import _
 
 from .bag import release
+from .timing import happen, together
 
 
-def lift(game: Game, card: Drawable) -> None:
-    """Take a card into limbo. One that was in play loses everything on it."""
-    held = any(card in each.assets + each.threats for each in game.investigators)
-    if held or card in game.in_play:
-        _strip(game, card)
-    zones: list[list[Any]] = [zone for each in game.investigators for zone in each.zones]
-    zones += [game.enemies, game.encounter_deck, game.encounter_discard, game.set_aside, game.limbo]
-    for zone in zones + [host.attachments for host in game.in_play]:
-        if card in zone:
-            zone.remove(card)
-    game.limbo.append(card)
+def move_card(game: Game, card: Drawable, to: str, holder: Printed | None = None) -> bool:
+    """Put a card in one of the zones of the game or of `holder`. Say if it got there."""
+    old = game.zone_of(card)
+    controller = game.holder(card) if old and old.name in IN_PLAY else None
+    was_in_play = old is not None and old.name in IN_PLAY
+    if isinstance(holder, Investigator) and (card.weakness or not card.is_scenario_card):
+        card.owner = card.owner or holder.name
+    if to in ("hand", "deck", "under_deck", "discard") and card.owner:
+        owner = game.named(card.owner)
+        packing_up = game.over and to == "deck"
+        to, holder = ("removed", None) if owner.eliminated and not packing_up else (to, owner)
 
+    def shift() -> None:
+        if zone := game.zone_of(card):
+            zone.cards.remove(card)
+        getattr(holder or game, to).append(card)
 
-def land(game: Game, card: Drawable, zone: list[Any]) -> None:
-    """Put a card in `zone`, from wherever it is."""
-    if card not in game.limbo:
-        lift(game, card)
-    game.limbo.remove(card)
-    zone.append(card)
+    def land() -> None:
+        with together(game):
+            if to in IN_PLAY:
+                _make_way(game, card, holder)
+            if was_in_play and (to not in IN_PLAY or holder is not controller):
+                _drop_clues(game, card)
+            if was_in_play and to not in IN_PLAY:
+                _strip(game, card)
+            shift()
+            if to in IN_PLAY and not was_in_play and isinstance(card, Card):
+                card.counters = card.uses
+
+    if not (was_in_play or to in IN_PLAY or card.hidden):
+        shift()
+        return True
+    if was_in_play == (to in IN_PLAY) or game.over or (controller and controller.eliminated):
+        land()
+        return True
+    you = controller or (game.controller(holder) if holder else None) or game.frame.you
+    return happen(game, Event("leaves-play" if was_in_play else "enters-play", you, card), land)
 
 
 def put_away(game: Game, card: Drawable) -> None:
     """Discard a card to its owner's pile, or else to the encounter discard pile."""
-    if not card.owner:
-        land(game, card, game.encounter_discard)
-    else:
-        owner = game.named(card.owner)
-        land(game, card, game.removed if owner.eliminated else owner.discard)
+    move_card(game, card, "discard" if card.owner else "encounter_discard")
 
 
-def score_or_discard(game: Game, card: Card) -> None:
-    """A defeated asset. Only the 2026 rules score one."""
-    if card.victory and game.ruleset == "2026":
-        land(game, card, game.victory_display)
-        game.record("victory-display", _("{card:the} goes to the victory display."), card=card)
-    else:
+def dispose_of(game: Game, card: Drawable) -> None:
+    """A card that is defeated, or a treachery that has resolved, may be worth victory points."""
+    is_asset = isinstance(card, Card) and card.kind == "asset" and not card.attached_by
+    if game.scores(card) and (game.rules.defeated_assets_score or not is_asset):
+        score(game, card)
+        return
+    with together(game):
         put_away(game, card)
+        if card.is_scenario_card:
+            game.record(
+                "weaknesses" if card.owner else "card-types",
+                _("{card:the} goes to {owner:of} discard pile.")
+                if card.owner
+                else _("{card:the} goes to the encounter discard pile."),
+                card=card,
+                owner=card.owner,
+                joins=True,
+            )
 
 
-def strip_story_card(game: Game, card: Printed) -> None:
-    card.doom = card.clues = 0
-    for attachment in list(card.attachments):
-        put_away(game, attachment)
+def score(game: Game, card: Drawable) -> None:
+    with together(game):
+        move_card(game, card, "victory_display")
+        game.record("victory-display", _("{card:the} goes to the victory display."), card=card)
+
+
+def when_resolved(game: Game, card: Drawable, rest: Callable[[], object]) -> None:
+    """A card stays in limbo for as long as a test that it called for has to wait."""
+    if tests := [test for test in game.waiting_tests if test.frame.source is card]:
+        tests[-1].afterwards.append(rest)
+    else:
+        rest()
+
+
+def leave_limbo(game: Game, card: Drawable) -> None:
+    when_resolved(game, card, lambda: put_away(game, card) if card in game.limbo else None)
+
+
+def copy_in_play(game: Game, card: Drawable) -> Printed | None:
+    """What keeps a unique card out of play. A scenario card is kept out only by another."""
+    copies = [each for each in game.in_play if each.name == card.name and each is not card]
+    copies = [each for each in copies if each.is_scenario_card or not card.is_scenario_card]
+    return copies[0] if card.unique and copies else None
+
+
+def _make_way(game: Game, card: Drawable, holder: Printed | None) -> None:
+    for each in game.in_play if card.unique and card.is_scenario_card else ():
+        if isinstance(each, Card) and each.unique and each.name == card.name and each is not card:
+            sentence = _("The player’s copy of {card:the} is discarded to make way.")
+            game.record("unique", sentence, card=each)
+            put_away(game, each)
+    if isinstance(card, Card) and card.slots and isinstance(holder, Investigator):
+        counted = amounts.slots(card.slots)
+        sentence = _("{card:the} takes up {counted}.")
+        game.record("slots", sentence, card=card, slots=card.slots, counted=counted)
+        make_room(game, holder, card)
+
+
+def make_room(game: Game, investigator: Investigator, *newcomer: Card) -> None:
+    """Discard just enough that no slot is overfull. Cards in the threat area go last."""
+    if not (lacking := slots_lacking(game, investigator, *newcomer)):
+        return
+
+    def frees_enough(freed: Weights) -> bool:
+        return lacking <= Counter(slot for slots in freed for slot in slots)
+
+    def just_enough(freed: Weights) -> bool:
+        with_one_kept = (freed[:kept] + freed[kept + 1 :] for kept in range(len(freed)))
+        return frees_enough(freed) and not any(map(frees_enough, with_one_kept))
+
+    wanted = {slot for card in newcomer for slot in card.slots} | set(lacking)
+    for held in (investigator.assets, investigator.assets + investigator.threats):
+        rivals = [each for each in held if wanted & set(each.slots) and each not in newcomer]
+        sizes = range(lacking.total() + 1)
+        if ways := Subsets(rivals, sizes, weigh=lambda each: tuple(each.slots), enough=just_enough):
+            break
+    chosen = game.choose_several(
+        "slots",
+        ways or Subsets(rivals, len(rivals)),
+        _("Which assets make room for {card:the}?")
+        if newcomer
+        else _("Which assets no longer have a slot?"),
+        who=investigator.name,
+        why_not=lambda _cards: IllegalMove(
+            "full-slots", _("Discard other assets, and only as many as make room.")
+        ),
+        card=next(iter(newcomer), None),
+    )
+    with together(game):
+        for old in chosen:
+            sentence = _("{card:the} is discarded to make room.")
+            game.record("full-slots", sentence, card=old, joins=True)
+            put_away(game, old)
+
+
+def _drop_clues(game: Game, card: Drawable) -> None:
+    if card.clues and game.controller(card) and (at := game.place_of(card)):
+        clues, card.clues = card.clues, 0
+        game.map[at].clues += clues
+        sentence, counted = _("{card:the} drops {counted} {at:at}."), amounts.clues(clues)
+        game.record("leaving-play", sentence, card=card, at=at, clues=clues, counted=counted)
 
 
 def _strip(game: Game, card: Drawable) -> None:
-    controller = next((each for each in game.investigators if card in each.assets), None)
-    if card.clues and controller:
-        game.map[controller.at].clues += card.clues
-        game.record(
-            "leaving-play",
-            _("{card:the} drops {counted} {at:at}."),
-            card=card,
-            at=controller.at,
-            clues=card.clues,
-            counted=amounts.clues(card.clues),
-        )
-    granted = card.additional_action if isinstance(card, Card) else None
-    if controller and granted in controller.additional_actions:
-        controller.additional_actions.remove(str(granted))
     if card.doom:
         game.record("leaving-play", _("The doom on {card:the} leaves play with it."), card=card)
     if card.attachments:
-        game.record(
-            "leaving-play",
-            _("What was attached to it is discarded too: {cards:the}."),
-            cards=card.attachments,
-        )
-    strip_story_card(game, card)
-    card.exhausted = False
-    game.limits_used = [used for used in game.limits_used if used.serial != card.serial]
+        sentence = _("What was attached to it is discarded too: {cards:the}.")
+        game.record("leaving-play", sentence, cards=card.attachments)
+    clear_off(game, card)
     if isinstance(card, Card):
-        release(game, card)
-        card.damage = card.horror = 0
-        card.counters = None
+        card.damage = card.horror = card.x = 0
+        card.counters = card.attached_by = None
     elif isinstance(card, Enemy):
         while card.swarm:
             return_swarm_card(game, card)
         card.wounds, card.engaged_with = 0, None
+        while card.printed_keywords:
+            setattr(card, *card.printed_keywords.popitem())
+
+
+def clear_off(game: Game, card: Printed) -> None:
+    """Everything that lies on a card or lasts on it goes."""
+    card.doom, card.clues, card.exhausted = 0, 0, False
+    for attachment in list(card.attachments):
+        put_away(game, attachment)
+    release(game, card)
+    game.limits_used = [used for used in game.limits_used if used.serial != card.serial]
+    game.lasting = [each for each in game.lasting if each.subject is not card]
 
 
 def return_swarm_card(game: Game, enemy: Enemy) -> None:
-    card, enemy.swarm_wounds = enemy.swarm.pop(), 0
-    owner = game.named(card.owner or game.lead)
-    (game.removed if owner.eliminated else owner.under_deck).append(card)
+    enemy.swarm_wounds = 0
+    move_card(game, enemy.swarm[-1], "under_deck", game.named(game.lead))

@@ -5,7 +5,8 @@ from functools import partial
 from arkham_rules_core.card_game.effects.enemy_harm import damage_enemy
 from arkham_rules_core.card_game.effects.gains import gain_resources, lose_resources
 from arkham_rules_core.card_game.effects.harm import deal, heal, prevent
-from arkham_rules_core.card_game.effects.wording import boost, cancel, ignore, instead, then
+from arkham_rules_core.card_game.effects.lasting import boost
+from arkham_rules_core.card_game.effects.wording import cancel, ignore, instead, then
 from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
 from arkham_rules_core.card_game.state.abilities import Ability, Effect, Limit
 from arkham_rules_core.card_game.state.cards import Card, Printed

@@ -1,6 +1,6 @@
 """Practice assets that matter while an enemy attacks."""
 
-from arkham_rules_core.card_game.effects.travel import enter
+from arkham_rules_core.card_game.effects.travel import move_to
 from arkham_rules_core.card_game.state.abilities import Ability
 from arkham_rules_core.card_game.state.cards import Card
 from arkham_rules_core.card_game.state.enemies import Enemy
@@ -38,7 +38,7 @@ def _victim_is_next_door(game: Game, you: Investigator) -> bool:
 def _run_to_help(game: Game, you: Investigator) -> None:
     victim = game.event.investigator
     assert victim
-    enter(game, you, victim.at)
+    move_to(game, you, victim.at)
 
 
 def stout_heart() -> Card:

@@ -5,10 +5,8 @@ from arkham_rules_core.card_game.effects.initiation import (
     Offer,
     check_offer,
     check_playable,
-    own_cards,
-    pay,
-    pay_for_card,
-    scenario_cards_in_reach,
+    holds,
+    offers_to,
 )
 from arkham_rules_core.card_game.effects.progress import (
     advance_act,
@@ -16,8 +14,9 @@ from arkham_rules_core.card_game.effects.progress import (
     enforce_objective,
     spenders,
 )
-from arkham_rules_core.card_game.effects.timing import happen, resolve_offer
-from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.effects.resolving import commence, pay_for_card, use
+from arkham_rules_core.card_game.effects.timing import aside
+from arkham_rules_core.card_game.effects.zones import copy_in_play
 from arkham_rules_core.card_game.state.cards import Card
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -30,6 +29,11 @@ from arkham_rules_core.language.messages import _
 @checked
 def player_window(game: Game) -> None:
     """Let anyone use free abilities and fast cards, or advance the act, until all pass."""
+    with game.within(aside(game)):
+        _window(game)
+
+
+def _window(game: Game) -> None:
     enforce_objective(game)
     if not game.over and _candidates(game):
         game.record("player-windows", _("A player window opens."), is_a="opens", quiet=True)
@@ -45,8 +49,7 @@ def player_window(game: Game) -> None:
         if choice == "pass":
             return
         if isinstance(choice, Offer):
-            pay(game, choice)
-            resolve_offer(game, choice, "player-windows")
+            use(game, choice, "player-windows")
         elif isinstance(choice, Card):
             play_without_an_action(game, game.named(str(choice.owner)), choice, "fast")
         else:
@@ -60,16 +63,12 @@ WINDOW = Stage("", _("Player window"), "player-windows", player_window)
 def _candidates(game: Game) -> list[Offer | Card | str]:
     candidates: list[Offer | Card | str] = []
     for you in game.player_order:
-        for card in own_cards(you) + scenario_cards_in_reach(game, you):
-            candidates += [
-                Offer(you, card, ability)
-                for ability in card.abilities
-                if ability.moment == "window" and ability.condition(game, you)
-            ]
+        offers = offers_to(game, you, "window")
+        candidates += [offer for offer in offers if holds(game, offer, offer.ability.condition)]
         candidates += [c for c in you.hand if isinstance(c, Card) and c.fast and c.kind == "asset"]
     if (act := game.act) and (not act.objective or act.objective(game)):
-        needed = game.printed_value(act.threshold, act.per_investigator)
-        if sum(each.clues for each in spenders(game, act)) >= needed:
+        needed = game.value(act, "threshold")
+        if sum(each.value("clues") for each in spenders(game, act)) >= needed:
             candidates.append("advance-act")
     return candidates
 
@@ -84,7 +83,7 @@ def _check(game: Game, choice: Offer | Card | str) -> None:
 
 
 def check_fast_asset(game: Game, investigator: Investigator, card: Card) -> None:
-    if game.phase and game.active is not investigator:
+    if not game.in_turn(investigator):
         raise IllegalMove("fast", _("A fast asset is played only in its owner's turn."))
     check_playable(game, investigator, card)
     check_can_enter(game, card)
@@ -103,5 +102,9 @@ def play_without_an_action(game: Game, investigator: Investigator, card: Card, r
 
 def bring_in(game: Game, investigator: Investigator, card: Card) -> None:
     """An asset that has been paid for."""
-    played = Event("card-played", investigator, card)
-    happen(game, played, lambda: put_into_play(game, investigator, card))
+
+    def enter() -> None:
+        if not copy_in_play(game, card):
+            put_into_play(game, investigator, card)
+
+    commence(game, investigator, card, enter)

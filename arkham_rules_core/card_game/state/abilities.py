@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.language.names import known
 
 if TYPE_CHECKING:
@@ -16,33 +17,30 @@ if TYPE_CHECKING:
 
 Effect: TypeAlias = Callable[["Game", "Investigator"], object]
 Condition: TypeAlias = Callable[["Game", "Investigator"], bool]
+Amount: TypeAlias = Signed | Callable[["Game", "Investigator"], int]
 
+SKILLS = ("willpower", "intellect", "combat", "agility")
+ACTIONS = (
+    *("draw", "resource", "move", "investigate"),
+    *("fight", "engage", "evade", "play", "activate"),
+)
+PARTINGS = ("leaves-play", "asset-defeated", "enemy-defeated")
+"""The events that a card still answers after they have taken it out of play."""
 EVENTS = (
-    "test-begins",
-    "tokens-resolved",
-    "would-fail",
-    "succeeded",
-    "failed",
-    "harm",
-    "enemy-attacks",
-    "enemy-damaged",
-    "enemy-defeated",
-    "enemy-evaded",
-    "clue-discovered",
-    "resources-gained",
-    "cards-drawn",
-    "moved",
-    "card-played",
-    "event-resolves",
-    "encounter-drawn",
-    "revelation",
-    "turn-ends",
-    "round-ends",
+    *("test-begins", "token-revealed", "tokens-resolved", "would-fail", "succeeded", "failed"),
+    *("test-ends", "harm", "investigator-defeated", "enters-play", *PARTINGS),
+    *("enemy-attacks", "enemy-damaged", "enemy-evaded", "enemy-engaged", "enemy-moved"),
+    *("moved", "location-left", "location-entered"),
+    *("clue-discovered", "resources-gained", "cards-drawn", "card-played", "event-resolves"),
+    *("encounter-drawn", "weakness-drawn", "revelation"),
+    *("round-begins", "phase-begins", "turn-begins", "turn-ends", "phase-ends", "round-ends"),
     "game-ends",
 )
+EVER_ANSWERED: set[tuple[str, str]] = set()
+"""The moments for which an ability exists at all. Any other needs no look at the table."""
 TIMINGS = ("would", "when", "at", "after")
 DESIGNATORS = ("fight", "evade", "investigate", "move", "engage", "parley", "resign")
-PERIODS = ("turn", "round", "game")
+PERIODS = ("test", "turn", "phase", "round", "game")
 
 
 @checked
@@ -70,8 +68,12 @@ class LimitUse(NamedTuple):
     player: str = ""
 
 
-def _always(game: Game, you: Investigator) -> bool:
+def always(game: Game, you: Investigator) -> bool:
     return True
+
+
+def amount_of(amount: Amount, game: Game, you: Investigator) -> int:
+    return amount(game, you) if callable(amount) else amount
 
 
 @checked
@@ -91,14 +93,21 @@ class Ability:
     forced: bool = False
     anyone: bool = False
     """It also answers what happens to other investigators, or to other enemies and locations."""
-    condition: Condition = _always
+    condition: Condition = always
     """The rest of its trigger, or its play restriction."""
-    changes: Condition = _always
-    """Whether its effect could change anything."""
+    changes: Condition = always
+    """Whether its effect could change anything: with `targets`, anything about `game.target`."""
+    targets: Callable[[Game, Investigator], Sequence[Printed]] | None = None
+    """The cards among which its player chooses `game.target`."""
+    lasts: bool = False
+    """It makes a lasting or delayed effect."""
+    in_play: bool = False
+    """For an event: it is not the text that is played, and works once the card is attached."""
     cost: int = 0
     actions: int = 1
     exhausts: bool = False
     uses: int = 0
+    extra_cost: Effect | None = None
     designators: Sequence[str] = ()
     limit: Limit | None = None
     as_if: Callable[[Game, Investigator], str] | None = None
@@ -106,11 +115,16 @@ class Ability:
 
     def __post_init__(self) -> None:
         known("moment", self.moment, ("action", "window", *EVENTS))
-        known("timing word", self.timing, TIMINGS)
+        EVER_ANSWERED.add((self.moment, known("timing word", self.timing, TIMINGS)))
         for designator in self.designators:
             known("action designator", designator, DESIGNATORS)
         if self.forced and (self.cost or self.moment not in EVENTS):
             raise ValueError("A forced ability has no cost, and needs an event as its moment.")
+
+    @property
+    def is_played(self) -> bool:
+        """Whether an event that has it is played for it."""
+        return not (self.forced or self.in_play)
 
 
 @dataclass(eq=False)
@@ -120,6 +134,13 @@ class Event:
     name: str
     investigator: Investigator | None = None
     subject: Printed | None = None
+    amount: int = 0
+    """The clues, resources, cards or damage to an enemy. A "when" ability may change it."""
+    token: int | str | None = None
+    cause: Printed | None = None
+    """The card whose effect, or whose attack, this is."""
+    parting: Sequence[Ability] = ()
+    """The abilities that its subject had, if it takes the subject out of play."""
     damage: list[Card | Investigator] = field(default_factory=list)
     """For "harm": who is assigned each point."""
     horror: list[Card | Investigator] = field(default_factory=list)
@@ -127,3 +148,7 @@ class Event:
     ignored: bool = False
     replacement: Callable[[], object] | None = None
     timing: str = "would"
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.cancelled or self.replacement is not None

@@ -2,31 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from arkham_rules_core.engine.arguments import checked
-from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.engine.facts import Piece
 from arkham_rules_core.language.names import known
 
+from .abilities import SKILLS as SKILLS
 from .abilities import Ability, Effect
+from .constants import SLOT_TYPES, Modifier, ShortModifiers
 from .tokens import Token, check_token
 
-SKILLS = ("willpower", "intellect", "combat", "agility")
+if TYPE_CHECKING:
+    from .game import Game
+    from .investigators import Investigator
+
 CLASSES = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
-ACTIONS = (
-    "draw",
-    "resource",
-    "move",
-    "investigate",
-    "fight",
-    "engage",
-    "evade",
-    "play",
-    "activate",
-)
 _SLOTS = {"hand": 2, "arcane": 2, "ally": 1, "body": 1, "accessory": 1}
 SLOTS = {"classic": _SLOTS | {"tarot": 1}, "2026": _SLOTS | {"head": 1}}
 USES = ("ammo", "charges", "supplies", "secrets")
@@ -43,12 +36,15 @@ class Printed(Piece):
     """One line that narrates the card."""
     traits: Sequence[str] = ()
     abilities: Sequence[Ability] = ()
+    modifiers: Sequence[Modifier] = ()
     unique: bool = False
     victory: int = 0
+    """Pass 0 only for a card that prints "Victory 0"."""
     exhausted: bool = False
     doom: int = 0
     clues: int = 0
     attachments: list[Card] = field(default_factory=list)
+    sealed: list[Token] = field(default_factory=list)
     code: str = ""
     """A real card's code in ArkhamDB."""
     names: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
@@ -57,10 +53,26 @@ class Printed(Piece):
     """The lines of its text that the core does not play."""
     owner: str | None = field(default=None, init=False)
     """The investigator whose deck it came from. A scenario card has none."""
+    attached_by: str | None = field(default=None, init=False)
+    x: int = field(default=0, init=False)
+    """What X was when the card was last paid for."""
 
     def __post_init__(self) -> None:
+        self.constants: dict[str, list[Modifier]] = {}
+        for modifier in self._every_modifier():
+            self.constants.setdefault(modifier.value, []).append(modifier)
+        for token in self.sealed:
+            check_token(token)
         if isinstance(self.unapplied, str):
             self.unapplied = self.unapplied.splitlines()
+
+    def _every_modifier(self) -> Iterator[Modifier]:
+        yield from self.modifiers
+
+    @property
+    def is_scenario_card(self) -> bool:
+        """A weakness that is an enemy or a treachery is one, once it is drawn."""
+        return True
 
     def __repr__(self) -> str:
         """Its name, and each plain value that play or the setup has changed from the default."""
@@ -92,26 +104,24 @@ class Drawable(Printed):
         return [keyword for keyword in self.KEYWORDS if getattr(self, keyword)]
 
 
-@checked
-@dataclass(eq=False, repr=False)
-class Card(Drawable):
-    """An "asset", an "event", a "skill" or a "treachery"."""
+@dataclass(eq=False, repr=False, kw_only=True)
+class Committable:
+    """What a card does while it is committed to a test."""
 
-    KEYWORDS = ("fast", "exceptional", "starting", *Drawable.KEYWORDS)
-
-    kind: str
-    _: KW_ONLY
-    cost: int | str | None = 0
-    """A number, "X", or `None` for a dash."""
-    level: int = 0
-    card_class: str = "neutral"
-    signature: bool = False
-    """It belongs to one investigator, and like a weakness is outside the deck size."""
     icons: Sequence[str] = ()
-    fast: bool = False
-    """For an asset. An event is fast if its ability's moment is not "action"."""
-    exceptional: bool = False
-    starting: bool = False
+    on_success: Effect | None = None
+    extra_clues: int = 0
+    extra_damage: int = 0
+    max_per_test: int | None = None
+    rewards_tester_in_2026: bool = False
+    """Its printing in the 2026 core set gives `on_success` to the tester."""
+
+    def icons_for(self, skill: str) -> int:
+        return len([icon for icon in self.icons if icon in (skill, "wild")])
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class AssetValues:
     slots: Sequence[str] = ()
     uses: int = 0
     uses_type: str = "charges"
@@ -121,47 +131,53 @@ class Card(Drawable):
     sanity: int = 0
     damage: int = 0
     horror: int = 0
-    sealed: list[Token] = field(default_factory=list)
 
-    # What it does while it is committed.
-    on_success: Effect | None = None
-    extra_clues: int = 0
-    extra_damage: int = 0
-    max_per_test: int | None = None
-    rewards_tester_in_2026: bool = False
-    """Its printing in the 2026 core set gives `on_success` to the tester."""
 
-    # Its constant abilities, while it is in play.
-    bonus: Mapping[str, Signed] = field(default_factory=dict)
-    """Added to a skill, to "health" or to "sanity"."""
-    discount: Signed = 0
-    additional_action: str | None = None
-    """One more action each turn: of that type, or of "any"."""
-    forbids: Sequence[str] = ()
-    """The types of action that you cannot take."""
-    hand_limit: int | None = None
+@dataclass(eq=False, repr=False, kw_only=True)
+class DeckValues:
+    """What building a deck asks of a card."""
+
+    level: int = 0
+    card_class: str = "neutral"
+    signature: bool = False
+    """It belongs to one investigator, and like a weakness is outside the deck size."""
+    exceptional: bool = False
+
+
+@checked
+@dataclass(eq=False, repr=False)
+class Card(ShortModifiers, Committable, AssetValues, DeckValues, Drawable):
+    """An "asset", an "event", a "skill" or a "treachery"."""
+
+    KEYWORDS = ("fast", "exceptional", "starting", *Drawable.KEYWORDS)
+
+    kind: str
+    _: KW_ONLY
+    cost: int | str | None = 0
+    """A number, "X", or `None` for a dash."""
+    x_may_be: Callable[[Game, Investigator], Sequence[int]] | None = None
+    """Defines X. If it gives several numbers, the card's player chooses."""
+    fast: bool = False
+    """For an asset. An event is fast if its ability's moment is not "action"."""
+    starting: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
         known("kind of card", self.kind, ("asset", "event", "skill", "treachery"))
         known("class", self.card_class, CLASSES)
         known("type of uses", self.uses_type, USES)
-        if self.additional_action is not None:
-            known("action", self.additional_action, (*ACTIONS, "any"))
-        for kind, names, allowed in (
-            ("skill icon", self.icons, (*SKILLS, "wild")),
-            ("slot", self.slots, SLOTS["classic"] | SLOTS["2026"]),
-            ("skill or value", self.bonus, (*SKILLS, "health", "sanity")),
-            ("action", self.forbids, ACTIONS),
-        ):
-            for name in names:
-                known(kind, name, allowed)
+        for icon in self.icons:
+            known("skill icon", icon, (*SKILLS, "wild"))
+        for slot in self.slots:
+            known("slot", slot, SLOT_TYPES)
         if isinstance(self.cost, str) and self.cost != "X":
             raise ValueError(f'A cost is a number, "X" or None, but it is "{self.cost}".')
-        for token in self.sealed:
-            check_token(token)
         if self.kind == "event":
-            self.fast = any(ability.moment != "action" for ability in self.abilities)
+            self.fast = any(each.is_played and each.moment != "action" for each in self.abilities)
 
-    def icons_for(self, skill: str) -> int:
-        return len([icon for icon in self.icons if icon in (skill, "wild")])
+    def _every_modifier(self) -> Iterator[Modifier]:
+        yield from (*self.modifiers, *self.spelt_out())
+
+    @property
+    def is_scenario_card(self) -> bool:
+        return self.kind == "treachery"

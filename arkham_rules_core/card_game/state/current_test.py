@@ -9,6 +9,8 @@ from math import ceil
 
 from .abilities import Effect
 from .cards import Card
+from .enemies import Enemy
+from .frames import Frame
 from .investigators import Investigator
 from .tokens import Token
 
@@ -34,10 +36,20 @@ class SkillTest:
     on_failure: Effect | None = None
     aftermath: Callable[[], None] = lambda: None
     """What follows all the results: retaliate, alert, haunted."""
+    action: str | None = None
+    """The action that it is part of: "investigate", "fight" or "evade"."""
+    enemy: Enemy | None = None
+    frame: Frame = field(default_factory=Frame)
+    """That of the effect that called for it, which it keeps if it has to wait."""
+    afterwards: list[Callable[[], object]] = field(default_factory=list)
+    """What waits with it: the rest of its card."""
     opening_difficulty: int = 0
     committed: list[tuple[Investigator, Card]] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
-    icons: int = 0
+    counts: bool = True
+    """The latest token was neither cancelled nor ignored."""
+    own_skill: Callable[[], int] = lambda: 0
+    """The skill with the modifiers of cards in force, which may take it below 0."""
     token_modifier: int = 0
     skill_modifiers: Modifiers = field(default_factory=Modifiers)
     difficulty_modifiers: Modifiers = field(default_factory=Modifiers)
@@ -55,9 +67,13 @@ class SkillTest:
         """How much the test succeeded by, or failed by."""
         return abs(self.total - self.difficulty)
 
+    @property
+    def icons(self) -> int:
+        return sum(card.icons_for(self.skill) for _who, card in self.committed)
+
     def skill_sum(self, *, scaled: bool = True) -> int:
         """Before the floor of 0, and unless `scaled`, before any doubling or halving."""
-        value = self.investigator.value(self.skill) + self.icons + self.token_modifier
+        value = self.own_skill() + self.icons + self.token_modifier
         return self.skill_modifiers.apply(value) if scaled else value + self.skill_modifiers.added
 
     def current_total(self) -> int:

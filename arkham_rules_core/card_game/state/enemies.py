@@ -10,7 +10,9 @@ from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.language.messages import Message, _, say
 from arkham_rules_core.language.names import known
 
-from .cards import SKILLS, Drawable
+from .abilities import SKILLS
+from .cards import Drawable
+from .constants import ENEMY_KEYWORDS
 from .investigators import Investigator
 
 _MEASURES = (*SKILLS, "clues", "resources", "remaining-health", "remaining-sanity", "cards-in-hand")
@@ -63,10 +65,7 @@ class Enemy(Drawable):
     `spawn` is a location, "any-empty-location" or "farthest-location".
     """
 
-    KEYWORDS = (
-        *("hunter", "aloof", "massive", "retaliate", "alert", "elusive", "doomed"),
-        *Drawable.KEYWORDS,
-    )
+    KEYWORDS = (*ENEMY_KEYWORDS, *Drawable.KEYWORDS)
 
     at: str = ""
     engaged_with: str | None = None
@@ -93,6 +92,8 @@ class Enemy(Drawable):
     patrol: str | Sequence[str] = ()
     prey: Annotated[Prey, "Make one with lowest(…), highest(…) or only(…)."] | None = None
     spawn: str | None = None
+    printed_keywords: dict[str, bool] = field(default_factory=dict, init=False)
+    """For each keyword that a card has given or taken away, whether it is printed."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -101,11 +102,6 @@ class Enemy(Drawable):
         # Any other place may simply be out of play, which the rules allow for.
         if self.spawn and get_close_matches(self.spawn, _SPAWNS, cutoff=0.8):
             known("spawn instruction", self.spawn, _SPAWNS)
-
-    def notices(self, investigators: list[Investigator]) -> list[Investigator]:
-        """Those whom it may hunt or engage by itself."""
-        sole = self.prey and self.prey.only
-        return [each for each in investigators if not sole or each.name == sole]
 
     @property
     def printed(self) -> list[str | Message]:

@@ -1,24 +1,28 @@
 """The whole table at one moment."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from arkham_rules_core.engine.arguments import checked
-from arkham_rules_core.engine.facts import Piece
 from arkham_rules_core.engine.readings import OpenPoint
-from arkham_rules_core.engine.referee import Referee
 from arkham_rules_core.engine.table import Table
-from arkham_rules_core.language.names import known, known_if_given
+from arkham_rules_core.language.names import known_if_given
 
-from .abilities import Event, LimitUse
-from .cards import Card, Drawable, Printed
+from . import values
+from .abilities import Ability, Event, LimitUse
+from .cards import Drawable, Printed
 from .current_test import SkillTest
-from .enemies import Enemy
+from .enemies import Enemy, Prey
+from .frames import Frame, Lasting
 from .investigators import Investigator
 from .locations import Location, Map
-from .readings import ALOOF_AND_MASSIVE, OPEN_POINTS, RULESET, SETTLED_IN_2026
+from .readings import ALOOF_AND_MASSIVE, OPEN_POINTS, RULESET
+from .rulesets import RULESETS, Ruleset
 from .setup import finish_setup
 from .story import Act, Agenda
+from .tabletop import Tabletop
 from .tokens import Face, Token, as_effect, face_in_use, fill_bag, level_of
 
 PHASES = ("mythos-phase", "investigation-phase", "enemy-phase", "upkeep-phase")
@@ -36,7 +40,7 @@ class Progress:
 
 
 @checked
-class Game(Referee):
+class Game(Tabletop):
     """A situation in the card game. Pass only what matters.
 
     `ruleset` is "classic" or "2026". The first investigator is the lead.
@@ -98,31 +102,20 @@ class Game(Referee):
         self.encounter_discard = list(encounter_discard)
         self.victory_display = list(victory_display)
         self.set_aside = list(set_aside)
-        self.limbo: list[Drawable] = []
-        """Cards that are being played or resolved, and are in no other place."""
-        self.removed: list[Printed] = []
+        self.limbo, self.removed = [], []
 
         self.round = 0
         self.phase = known_if_given("phase", phase, PHASES)
         self.progress = Progress()
         self.active: Investigator | None = None
         """Whose turn it is."""
-        self.action_in_progress = False
-        self.as_if_at: str | None = None
-        self.in_peril: Investigator | None = None
+        self.frame = Frame()
         self.test: SkillTest | None = None
         self.last_test: SkillTest | None = None
         self.waiting_tests: list[SkillTest] = []
-        self.events: list[Event] = []
-        """Those under way, the latest last."""
-        self.sources: list[Printed] = []
-        """The cards whose abilities are resolving, the latest last."""
-        self.setting_up = False
-        """The scenario's own setup is under way, so nobody may react."""
-        self.answering = 0
-        """How many of those are answering an event."""
-        self.held_back: list[list[Event] | None] = []
-        """For each effect under way, the events whose "after" waits until it is complete."""
+        self.lasting: list[Lasting] = []
+        self.prevailed: dict[object, Printed | None] = {}
+        """For each conflict between cards, the one that won it."""
         self.limits_used: list[LimitUse] = []
 
         self.over = False
@@ -140,102 +133,126 @@ class Game(Referee):
         places = ", ".join(f"{each.name} at {each.at}" for each in figures)
         return f"<Card game, {self.ruleset} rules, round {self.round}: {places}>"
 
-    def pieces(self) -> Iterator[Piece]:
-        yield from self.investigators
-        on_the_table: list[Printed]
-        on_the_table = [*self.enemies, *self.map.locations.values(), *self.acts, *self.agendas]
-        on_the_table += [card for who in self.investigators for zone in who.zones for card in zone]
-        yield from on_the_table
-        for card in [*self.investigators, *on_the_table]:
-            yield from card.attachments
-        for enemy in self.enemies:
-            yield from enemy.swarm
-        yield from (*self.encounter_deck, *self.encounter_discard, *self.victory_display)
-        yield from (*self.set_aside, *self.limbo, *self.removed)
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.ruleset]
 
     def reading(self, point: OpenPoint) -> str:
         """The 2026 rules settle some points that the classic rules leave open."""
-        settled = SETTLED_IN_2026.get(point.name) if self.ruleset == "2026" else None
-        return settled or self.table.reading(point)
+        return self.rules.settled_points.get(point.name) or self.table.reading(point)
+
+    @contextmanager
+    def within(self, frame: Frame | None = None, **changes: Any) -> Iterator[None]:
+        """Resolve something in another frame, or in this one with changes."""
+        outer = self.frame
+        self.frame = (frame or outer)._replace(**changes)
+        try:
+            yield
+        finally:
+            self.frame = outer
 
     @property
     def event(self) -> Event:
-        if not self.events:
+        if not self.frame.events:
             raise ValueError("No event is under way. Call this from an ability that answers one.")
-        return self.events[-1]
+        return self.frame.events[-1]
 
     @property
     def source(self) -> Printed:
-        if not self.sources:
+        if not self.frame.source:
             raise ValueError("No ability is resolving. Call this from a card's own function.")
-        return self.sources[-1]
+        return self.frame.source
 
     @property
-    def act(self) -> Act | None:
-        return self.acts[0] if self.acts else None
+    def target(self) -> Printed:
+        if not self.frame.target:
+            raise ValueError("No target is chosen. Call this from an ability that has targets.")
+        return self.frame.target
 
-    @property
-    def agenda(self) -> Agenda | None:
-        return self.agendas[0] if self.agendas else None
+    def value(self, card: Printed, name: str) -> int:
+        """A number of any card as it stands now, such as "shroud". It is never below 0."""
+        return max(0, values.value(self, card, name))
 
-    @property
-    def player_order(self) -> list[Investigator]:
-        """Those still in the scenario, from the lead investigator round the table."""
-        seat = [each.name for each in self.investigators].index(self.lead)
-        seated = self.investigators[seat:] + self.investigators[:seat]
-        return [each for each in seated if not each.eliminated]
+    def is_blank(self, card: Printed) -> bool:
+        return self.value(card, "blank") > 0
 
-    @property
-    def in_play(self) -> list[Printed]:
-        cards: list[Printed] = [*self.acts[:1], *self.agendas[:1], *self.map.locations.values()]
-        cards += self.enemies
-        for investigator in self.player_order:
-            cards += [investigator, *investigator.assets, *investigator.threats]
-        return cards + [each for card in cards for each in card.attachments]
+    def has_trait(self, card: Printed, trait: str) -> bool:
+        return trait in card.traits and not self.is_blank(card)
 
-    @property
-    def doom_in_play(self) -> int:
-        return sum(card.doom for card in self.in_play)
+    def abilities_of(self, card: Printed) -> Sequence[Ability]:
+        return () if card.abilities and self.is_blank(card) else card.abilities
+
+    def scores(self, card: Printed) -> bool:
+        return bool(card.victory or "victory" in card.given) and not self.is_blank(card)
 
     def printed_value(self, number: int, per_investigator: bool) -> int:
         """Eliminated investigators still count."""
         return number * len(self.investigators) if per_investigator else number
 
     def health_of(self, enemy: Enemy) -> int:
-        return max(0, self.printed_value(enemy.health, enemy.per_investigator) + enemy.health_bonus)
+        return self.value(enemy, "health")
 
-    def named(self, name: str) -> Investigator:
-        seated = {each.name: each for each in self.investigators}
-        return seated[known("investigator", name, seated)]
+    def prey_of(self, enemy: Enemy) -> Prey | None:
+        return None if enemy.prey and self.is_blank(enemy) else enemy.prey
 
-    def investigators_at(self, location: str) -> list[Investigator]:
-        return [each for each in self.player_order if each.at == location]
+    @property
+    def current_map(self) -> Map:
+        """The map, with the connections that cards in force add to their own location."""
+        makers = [card for card in values.in_force(self) if "connected" in card.constants]
+        added = [
+            link
+            for location in (self.map.locations.values() if makers else ())
+            for each in values.applied(self, location, "connected")
+            if each.source and (at := self.place_of(each.source)) and at != location.name
+            for link in ((at, location.name), (location.name, at))
+        ]
+        return self.map.with_links(self.map.links + added) if added else self.map
 
-    def enemies_at(self, location: str) -> list[Enemy]:
-        return [enemy for enemy in self.enemies if enemy.at == location]
+    def in_turn(self, investigator: Investigator) -> bool:
+        return self.active is investigator or not self.phase
+
+    def where(self, investigator: Investigator) -> str:
+        """Their location, or the one that they act "as if" at."""
+        as_if = self.frame.as_if
+        return as_if[1] if as_if and as_if[0] is investigator else investigator.at
 
     def engaged(self, enemy: Enemy) -> list[Investigator]:
-        """Whom an enemy is engaged with. Only a massive one can have several."""
-        if not enemy.massive:
-            return [each for each in self.investigators if each.name == enemy.engaged_with]
-        keeps_apart = enemy.aloof and self.table.reading(ALOOF_AND_MASSIVE) == "unengaged"
-        return [] if enemy.exhausted or keeps_apart else self.investigators_at(enemy.at)
+        """Whom an enemy is engaged with. Only a massive one, or an "as if", makes it several."""
+        if not self.value(enemy, "massive"):
+            engaged = [each for each in self.investigators if each.name == enemy.engaged_with]
+        else:
+            aloof = self.value(enemy, "aloof")
+            keeps_apart = aloof and self.table.reading(ALOOF_AND_MASSIVE) == "unengaged"
+            engaged = [] if enemy.exhausted or keeps_apart else self.investigators_at(enemy.at)
+        if (as_if := self.frame.as_if) and as_if[1] == enemy.at and as_if[0] not in engaged:
+            engaged.append(as_if[0])
+        return engaged
 
     def enemies_engaged_with(self, investigator: Investigator) -> list[Enemy]:
-        return [enemy for enemy in self.enemies if investigator in self.engaged(enemy)]
+        near = [e for e in self.enemies if e.at in (investigator.at, self.where(investigator))]
+        return [enemy for enemy in near if investigator in self.engaged(enemy)]
+
+    def noticed(self, enemy: Enemy, investigators: list[Investigator]) -> list[Investigator]:
+        """Those whom it may hunt or engage by itself."""
+        sole = (prey := self.prey_of(enemy)) and prey.only
+        return [each for each in investigators if not sole or each.name == sole]
+
+    def is_about_to_engage(self, enemy: Enemy) -> bool:
+        if (
+            enemy.engaged_with
+            or enemy.exhausted
+            or not (present := self.investigators_at(enemy.at))
+        ):
+            return False
+        idle = self.value(enemy, "aloof") or self.value(enemy, "massive")
+        return not idle and bool(self.noticed(enemy, present))
 
     def is_encounter_card(self, card: Printed) -> bool:
         """Any scenario card in the classic rules. Only an enemy or a treachery in 2026."""
-        if isinstance(card, Enemy) or (isinstance(card, Card) and card.kind == "treachery"):
-            return True
-        return self.ruleset == "classic" and self.is_scenario_card(card)
-
-    def is_scenario_card(self, card: Printed) -> bool:
-        if isinstance(card, Card):
-            return card.kind == "treachery"
-        return not isinstance(card, Investigator)
+        any_will_do = self.rules.all_scenario_cards_are_encounter_cards
+        return card.is_scenario_card and (any_will_do or isinstance(card, Drawable))
 
     def tokens_in_use(self, token: Token) -> int:
         """Those in the bag, sealed on cards, or drawn for the test in progress."""
-        sealed = [each for who in self.investigators for card in who.assets for each in card.sealed]
+        sealed = [each for card in self.in_play for each in card.sealed]
         return (self.bag + sealed + (self.test.tokens if self.test else [])).count(token)

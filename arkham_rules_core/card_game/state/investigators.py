@@ -1,24 +1,19 @@
 """The investigators."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.language.names import known
 
-from .cards import ACTIONS, CLASSES, Card, Drawable, Printed
+from .abilities import ACTIONS
+from .cards import CLASSES, Card, Drawable, Printed
 from .tokens import TokenEffect
 
 ACTIONS_A_TURN = 3
-
-
-class Boost(NamedTuple):
-    skill: str
-    by: int
-    until: str
-    """The end of the "turn" or of the "round"."""
+HAND_LIMIT = 8
+OWN_ZONES = ("hand", "deck", "under_deck", "discard", "assets", "threats")
 
 
 @checked
@@ -55,7 +50,8 @@ class Investigator(Printed):
     """The highest level of each class that the deck may hold."""
     under_deck: list[Drawable] = field(default_factory=list, init=False)
     """Cards put at the bottom. They come up last, in this order."""
-    boosts: list[Boost] = field(default_factory=list, init=False)
+    granted: dict[tuple[int, str, int], str | None] = field(default_factory=dict, init=False)
+    """The additional actions that cards in force have given for this turn. A spent one is None."""
     actions_owed: int = field(default=0, init=False)
     """Under the 2026 rules, what was gained or lost outside the turn."""
     eliminated: bool = field(default=False, init=False)
@@ -63,6 +59,7 @@ class Investigator(Printed):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self.ask_game: Callable[[Printed, str], int] | None = None
         for name in self.options:
             known("class", name, CLASSES)
         for kind in self.additional_actions:
@@ -81,14 +78,12 @@ class Investigator(Printed):
         return len(self.hand)
 
     @property
-    def in_effect(self) -> list[Card]:
-        """The cards whose constant abilities apply to this investigator."""
-        hidden = [card for card in self.hand if card.hidden and isinstance(card, Card)]
-        return self.assets + self.threats + hidden
+    def is_scenario_card(self) -> bool:
+        return False
 
     @property
     def zones(self) -> list[list[Drawable] | list[Card]]:
-        return [self.hand, self.deck, self.under_deck, self.discard, self.assets, self.threats]
+        return [getattr(self, name) for name in OWN_ZONES]
 
     @property
     def fate(self) -> str | None:
@@ -99,6 +94,7 @@ class Investigator(Printed):
 
     def value(self, name: str) -> int:
         """A skill or a count, by its id, with its modifiers: "willpower", "remaining-health"."""
-        value: int = getattr(self, name.replace("-", "_"))
-        value += sum(card.bonus.get(name, 0) for card in self.in_effect)
-        return value + sum(boost.by for boost in self.boosts if boost.skill == name)
+        if self.ask_game:
+            return self.ask_game(self, name)
+        printed: int = getattr(self, name.replace("-", "_"))
+        return printed + sum(card.bonus.get(name, 0) for card in self.assets + self.threats)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -57,14 +58,19 @@ class Map:
     def check(self, name: str) -> str:
         return known("location", name, self.locations)
 
-    @cached_property
+    @property
     def graph(self) -> nx.DiGraph[str]:
-        import networkx as nx
+        """It follows `locations` and `links`, and cannot be changed itself."""
+        return _graph(tuple(self.locations), tuple(self.links))
 
-        graph: nx.DiGraph[str] = nx.DiGraph()
-        graph.add_nodes_from(self.locations)
-        graph.add_edges_from(self.links)
-        return graph
+    def with_links(self, links: Iterable[tuple[str, str]]) -> Map:
+        """The same locations, connected otherwise."""
+        other = copy(self)
+        other.links = list(dict.fromkeys(links))
+        return other
+
+    def ways_from(self, start: str) -> list[str]:
+        return [to for at, to in self.links if at == start]
 
     def distances_from(self, start: str) -> dict[str, int]:
         """The number of connections, blocked ones included, to each place that has a route."""
@@ -91,6 +97,17 @@ class Map:
             while route[-1] != end:
                 route.append(closer(route[-1])[0])
         return routes
+
+
+@lru_cache(64)
+def _graph(places: tuple[str, ...], links: tuple[tuple[str, str], ...]) -> nx.DiGraph[str]:
+    import networkx as nx
+
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_nodes_from(places)
+    graph.add_edges_from(links)
+    nx.freeze(graph)
+    return graph
 
 
 def _pairs(chains: Sequence[Sequence[str]]) -> list[tuple[str, str]]:

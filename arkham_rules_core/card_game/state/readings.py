@@ -10,6 +10,13 @@ BLOCKED_ROUTE = OpenPoint(
         "lead-may-pick-it": _("The lead investigator may pick the blocked route."),
     },
 )
+DISTANCE_BY_MOVEMENT = OpenPoint(
+    "distance-by-movement",
+    {
+        "blocked-counts": _("A blocked connection counts, so the hunter takes no detour."),
+        "open-only": _("Only moves that it can make count, so the hunter goes around."),
+    },
+)
 ONLY_PREY_DRAWN_BY_ANOTHER = OpenPoint(
     "only-prey-drawn-by-another",
     {

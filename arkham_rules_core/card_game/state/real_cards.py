@@ -11,8 +11,4 @@ def printed_names(game: Game) -> dict[str, Mapping[str, str]]:
 
 
 def every_card(game: Game) -> list[Printed]:
-    cards: list[Printed] = [*game.investigators, *game.in_play]
-    cards += [card for each in game.investigators for zone in each.zones for card in zone]
-    cards += [card for enemy in game.enemies for card in enemy.swarm]
-    cards += [*game.encounter_deck, *game.encounter_discard, *game.victory_display]
-    return [*cards, *game.set_aside, *game.limbo, *game.removed]
+    return [piece for piece in game.pieces() if isinstance(piece, Printed)]

@@ -10,9 +10,10 @@ from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 from arkham_rules_core.language.names import known
 
-from .cards import SLOTS, Card
+from . import values
+from .cards import Card
 from .enemies import Enemy
-from .investigators import Investigator
+from .investigators import ACTIONS_A_TURN, Investigator
 from .tokens import TOKEN_LIMITS
 
 if TYPE_CHECKING:
@@ -25,13 +26,22 @@ def finish_setup(game: Game) -> None:
     check_distinct("investigators", (each.name for each in game.investigators))
     for investigator in game.investigators:
         investigator.at = game.map.check(investigator.at or next(iter(game.map.locations)))
+        investigator.ask_game = game.value
+        _own_cards(investigator)
+    for enemy in game.enemies:
+        _place(game, enemy)
+    for investigator in game.investigators:
         if min(investigator.remaining_health, investigator.remaining_sanity) <= 0:
             raise IllegalMove(
                 "defeat", _("{investigator} would already be defeated."), investigator=investigator
             )
         _check_cards(game, investigator)
+        _count_actions(game, investigator)
     for enemy in game.enemies:
-        _place(game, enemy)
+        if game.is_about_to_engage(enemy):
+            raise IllegalMove(
+                "engagement", _("{enemy:the} would already have engaged."), enemy=enemy
+            )
         if enemy.wounds >= game.health_of(enemy) and not enemy.swarm:
             raise IllegalMove(
                 "defeating-enemies", _("{enemy:the} would already be defeated."), enemy=enemy
@@ -47,17 +57,27 @@ def finish_setup(game: Game) -> None:
             )
 
 
+def _own_cards(investigator: Investigator) -> None:
+    cards = [card for zone in investigator.zones for card in zone]
+    for card in [*cards, *(each for host in (investigator, *cards) for each in host.attachments)]:
+        if card.weakness or not card.is_scenario_card:
+            card.owner = investigator.name
+
+
+def _count_actions(game: Game, investigator: Investigator) -> None:
+    """Cards give their additional actions, unless the situation says which actions are left."""
+    granted = values.additional_actions(game, investigator)
+    investigator.granted = {**granted}
+    if "additional_actions" not in investigator.given and investigator.actions >= ACTIONS_A_TURN:
+        investigator.additional_actions = list(granted.values())
+
+
 def _check_cards(game: Game, investigator: Investigator) -> None:
-    for zone in investigator.zones:
-        for card in zone:
-            if card.weakness or not game.is_scenario_card(card):
-                card.owner = investigator.name
     for card in investigator.assets:
         card.counters = card.uses if card.counters is None else card.counters
         if card.kind != "asset":
             raise IllegalMove("card-types", _("{card:the} is not an asset."), card=card)
-    filled = Counter(slot for card in investigator.assets for slot in card.slots)
-    if filled - Counter(SLOTS[game.ruleset]):
+    if values.slots_lacking(game, investigator):
         raise IllegalMove(
             "slots", _("{investigator} has too few slots."), investigator=investigator
         )
@@ -96,11 +116,6 @@ def _place(game: Game, enemy: Enemy) -> None:
     check_instructions(game, enemy)
     if enemy.engaged_with is None:
         enemy.at = game.map.check(enemy.at or next(iter(game.map.locations)))
-        idle = enemy.exhausted or enemy.aloof or enemy.massive
-        if not idle and enemy.notices(game.investigators_at(enemy.at)):
-            raise IllegalMove(
-                "engagement", _("{enemy:the} would already have engaged."), enemy=enemy
-            )
         return
     if enemy.massive:
         raise IllegalMove("massive", _("A massive enemy never enters a threat area."))

@@ -3,16 +3,16 @@
 from arkham_rules_core.card_game.effects.engagement import ready_enemies
 from arkham_rules_core.card_game.effects.gains import gain_resources, receive_actions
 from arkham_rules_core.card_game.effects.guards import check_not_over
-from arkham_rules_core.card_game.effects.initiation import end_period
+from arkham_rules_core.card_game.effects.lasting import begin_period, end_period
+from arkham_rules_core.card_game.effects.permission import may
 from arkham_rules_core.card_game.effects.progress import add_doom, check_doom
-from arkham_rules_core.card_game.effects.timing import happen
 from arkham_rules_core.card_game.procedures.decks.encounter_deck import draw_encounter_card
 from arkham_rules_core.card_game.procedures.decks.hand import check_hand_size
 from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
 from arkham_rules_core.card_game.procedures.enemies.hunters import move_enemies
 from arkham_rules_core.card_game.procedures.enemies.phase_attacks import next_attacks
 from arkham_rules_core.card_game.procedures.player_windows import WINDOW
-from arkham_rules_core.card_game.state.abilities import Effect, Event
+from arkham_rules_core.card_game.state.abilities import Effect
 from arkham_rules_core.card_game.state.game import Game, Progress
 from arkham_rules_core.card_game.state.stages import Loop, Stage, run_stages
 from arkham_rules_core.engine.arguments import checked
@@ -23,8 +23,16 @@ from .turns import act_once, begin_turn, end_turn
 MOST_ROUNDS = 200
 
 
-def _marks_time(game: Game) -> None:
-    """The start or end of a phase, which only cards care about."""
+def _begin_phase(game: Game) -> None:
+    if game.phase == "mythos-phase" or (game.round == 1 and game.phase == "investigation-phase"):
+        begin_period(game, "round")
+    begin_period(game, "phase")
+
+
+def _end_phase(game: Game) -> None:
+    end_period(game, "phase")
+    if game.phase == "upkeep-phase":
+        end_period(game, "round")
 
 
 def _in_player_order(game: Game, effect: Effect) -> None:
@@ -39,13 +47,13 @@ def _place_doom(game: Game) -> None:
 
 
 def _reset_actions(game: Game) -> None:
-    if game.ruleset == "classic":
+    if not game.rules.actions_come_with_the_turn:
         _in_player_order(game, receive_actions)
 
 
 def _ready_all(game: Game) -> None:
     cards = [card for card in game.in_play if card.exhausted and card not in game.enemies]
-    for card in cards:
+    for card in [card for card in cards if may(game, card, "ready")]:
         card.exhausted = False
         game.record("exhausting-a-card", _("{card:the} readies."), card=card)
     ready_enemies(game)
@@ -54,10 +62,6 @@ def _ready_all(game: Game) -> None:
 def _draw_and_gain(game: Game) -> None:
     _in_player_order(game, draw_cards)
     _in_player_order(game, gain_resources)
-
-
-def _end_round(game: Game) -> None:
-    happen(game, Event("round-ends"), lambda: end_period(game, "round"))
 
 
 def _anyone_waiting(game: Game) -> bool:
@@ -94,7 +98,7 @@ ROUND: dict[str, tuple[Stage | Loop, ...]] = {
             "1.1",
             _("The round and the mythos phase begin."),
             "the-mythos-phase",
-            _marks_time,
+            _begin_phase,
             kind="phase",
         ),
         Stage("1.2", _("The agenda gains 1 doom."), "doom", _place_doom),
@@ -106,29 +110,29 @@ ROUND: dict[str, tuple[Stage | Loop, ...]] = {
             lambda game: _in_player_order(game, draw_encounter_card),
         ),
         WINDOW,
-        Stage("1.5", _("The phase ends."), "the-mythos-phase", _marks_time),
+        Stage("1.5", _("The phase ends."), "the-mythos-phase", _end_phase),
     ),
     "investigation-phase": (
         Stage(
             "2.1",
             _("The investigation phase begins."),
             "the-investigation-phase",
-            _marks_time,
+            _begin_phase,
             kind="phase",
         ),
         WINDOW,
         _TURN,
-        Stage("2.3", _("The phase ends."), "the-investigation-phase", _marks_time),
+        Stage("2.3", _("The phase ends."), "the-investigation-phase", _end_phase),
     ),
     "enemy-phase": (
-        Stage("3.1", _("The enemy phase begins."), "enemy-phase", _marks_time, kind="phase"),
+        Stage("3.1", _("The enemy phase begins."), "enemy-phase", _begin_phase, kind="phase"),
         Stage("3.2", _("Hunters and patrols move."), "hunter", move_enemies),
         _ATTACKS,
         WINDOW,
-        Stage("3.4", _("The phase ends."), "enemy-phase", _marks_time),
+        Stage("3.4", _("The phase ends."), "enemy-phase", _end_phase),
     ),
     "upkeep-phase": (
-        Stage("4.1", _("The upkeep phase begins."), "the-upkeep-phase", _marks_time, kind="phase"),
+        Stage("4.1", _("The upkeep phase begins."), "the-upkeep-phase", _begin_phase, kind="phase"),
         WINDOW,
         Stage(
             "4.2",
@@ -149,7 +153,7 @@ ROUND: dict[str, tuple[Stage | Loop, ...]] = {
             "hand-size",
             lambda game: _in_player_order(game, check_hand_size),
         ),
-        Stage("4.6", _("The phase and the round end."), "the-upkeep-phase", _end_round),
+        Stage("4.6", _("The phase and the round end."), "the-upkeep-phase", _end_phase),
     ),
 }
 

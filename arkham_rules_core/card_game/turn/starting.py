@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from arkham_rules_core.card_game.effects.guards import check_not_over
 from arkham_rules_core.card_game.effects.travel import reveal
-from arkham_rules_core.card_game.effects.zones import land
-from arkham_rules_core.card_game.procedures.decks.player_deck import top_card
+from arkham_rules_core.card_game.effects.zones import move_card
+from arkham_rules_core.card_game.procedures.decks.player_deck import resolve_in_order, top_card
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Effect
 from arkham_rules_core.card_game.state.cards import Card, Drawable
 from arkham_rules_core.card_game.state.game import Game
-from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.investigators import ACTIONS_A_TURN, Investigator
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.subsets import Subsets
 from arkham_rules_core.language.messages import _
@@ -27,6 +27,7 @@ def set_up(game: Game, instructions: Effect | None = None) -> None:
         raise ValueError("This Game has begun. Give set_up investigators who have only a deck.")
     game.record("setup-order", _("Setup begins for {team}."), team=game.investigators)
     for investigator in game.investigators:
+        investigator.actions = ACTIONS_A_TURN
         _apply_trauma(game, investigator)
     prompt = _("Who is the lead investigator?")
     lead = game.choose("lead", game.investigators, prompt, who="players", why_not="setup-order")
@@ -39,18 +40,19 @@ def set_up(game: Game, instructions: Effect | None = None) -> None:
             level=game.difficulty,
             total=len(game.bag),
         )
-    _opening_hands(game)
+    with game.within(setting_up=True):
+        _opening_hands(game)
     for at in dict.fromkeys(each.at for each in game.investigators):
         if not game.map[at].revealed:
             reveal(game, game.map[at])
     if instructions:
         game.record("setup-order", _("The scenario's own setup follows."))
-        game.setting_up = True
-        try:
+        with game.within(setting_up=True):
             instructions(game, lead)
-        finally:
-            game.setting_up = False
     game.record("no-window-in-setup", _("Setup is over. It had no player window."))
+    for investigator in game.player_order:
+        cards = [card for card in investigator.hand if card.revelation and not card.hidden]
+        resolve_in_order(game, investigator, [card for card in cards if not card.weakness])
 
 
 def _apply_trauma(game: Game, investigator: Investigator) -> None:
@@ -82,7 +84,7 @@ def _opening_hands(game: Game) -> None:
         _fetch_starting_card(game, investigator)
     if aside := [card for card in game.set_aside if card not in before]:
         for card in aside:
-            land(game, card, game.named(str(card.owner)).deck)
+            move_card(game, card, "deck")
         game.record(
             "mulligan", _("Only now do the players shuffle {cards:the} back in."), cards=aside
         )
@@ -92,14 +94,14 @@ def _fill_hand(game: Game, investigator: Investigator) -> list[Drawable]:
     drawn = []
     while len(investigator.hand) < OPENING_HAND and (card := top_card(game, investigator)):
         if card.weakness:
-            land(game, card, game.set_aside)
+            move_card(game, card, "set_aside")
             game.record(
                 "opening-weaknesses",
                 _("{card:the} is a weakness, so it is set aside and replaced."),
                 card=card,
             )
         else:
-            land(game, card, investigator.hand)
+            move_card(game, card, "hand", investigator)
             drawn.append(card)
     return drawn
 
@@ -114,7 +116,7 @@ def _mulligan(game: Game, investigator: Investigator) -> None:
         investigator=investigator,
     )
     for card in rejected:
-        land(game, card, game.set_aside)
+        move_card(game, card, "set_aside")
     if rejected:
         game.record(
             "mulligan",
@@ -127,7 +129,7 @@ def _mulligan(game: Game, investigator: Investigator) -> None:
 
 def _fetch_starting_card(game: Game, investigator: Investigator) -> None:
     cards = [card for card in investigator.deck if isinstance(card, Card) and card.starting]
-    if cards and game.ruleset == "classic":
+    if cards and "starting" in game.rules.keywords_lacking:
         game.record(
             "starting", _("The classic rules do not have the {name} keyword."), name="starting"
         )
@@ -136,5 +138,5 @@ def _fetch_starting_card(game: Game, investigator: Investigator) -> None:
         prompt = _("Fetch a card with the starting keyword?")
         card = game.choose("starting", options, prompt, who=investigator.name, why_not="starting")
         if isinstance(card, Card):
-            land(game, card, investigator.hand)
+            move_card(game, card, "hand", investigator)
             game.record("starting", _("{card:the} is fetched as an extra card."), card=card)

@@ -1,18 +1,19 @@
 """An investigator's turn, with each action chosen through the table."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from arkham_rules_core.card_game.effects.gains import receive_actions
-from arkham_rules_core.card_game.effects.guards import check_not_forbidden, is_out
-from arkham_rules_core.card_game.effects.initiation import end_period
-from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.effects.guards import is_out
+from arkham_rules_core.card_game.effects.lasting import begin_period, end_period
 from arkham_rules_core.card_game.procedures.actions.action_steps import (
     Action,
     actions_for,
     carry_out,
     check_can_act,
+    check_not_forbidden,
     spend_actions,
     take,
 )
@@ -30,8 +31,8 @@ from arkham_rules_core.card_game.procedures.actions.play_and_activate import (
     play_action,
 )
 from arkham_rules_core.card_game.state import amounts
-from arkham_rules_core.card_game.state.abilities import Event
-from arkham_rules_core.card_game.state.cards import ACTIONS, Card
+from arkham_rules_core.card_game.state.abilities import ACTIONS
+from arkham_rules_core.card_game.state.cards import Card
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
@@ -52,9 +53,9 @@ def _menu(game: Game, you: Investigator, kind: str) -> _Menu:
     if plain := {"draw": drawing, "resource": earning, "investigate": investigating}.get(kind):
         return _Menu("", [None], lambda _nothing: plain(game, you))
     if against := {"fight": fighting, "evade": evading, "engage": engaging}.get(kind):
-        return _Menu("enemy", game.enemies_at(you.at), partial(against, game, you))
+        return _Menu("enemy", game.enemies_at(game.where(you)), partial(against, game, you))
     if kind == "move":
-        ways = [to for at, to in game.map.links if at == you.at]
+        ways = game.current_map.ways_from(you.at)
         far = [to for to in game.map.locations if ways and to not in (*ways, you.at)]
         return _Menu("to", ways + far, partial(moving, game, you))
     if kind == "play":
@@ -102,8 +103,8 @@ def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
         return
 
     def check(action: Action) -> None:
-        check_not_forbidden(investigator, *action.types)
-        if actions_for(investigator, action) < action.cost - 1:
+        check_not_forbidden(game, investigator, action)
+        if actions_for(game, investigator, action) < action.cost - 1:
             reason = _("{investigator} has too few actions left.")
             raise IllegalMove("actions", reason, investigator=investigator)
 
@@ -118,7 +119,7 @@ def take_an_action(game: Game, investigator: Investigator, kind: str) -> None:
     )
     action = _pick(game, investigator, kind, check)
     spend_actions(game, investigator, action, action.cost - 1)
-    carry_out(game, investigator, action)
+    carry_out(game, investigator, replace(action, cost=max(1, action.cost)))
 
 
 def begin_turn(game: Game) -> None:
@@ -137,8 +138,9 @@ def begin_turn(game: Game) -> None:
     )
     waiting.remove(game.active)
     game.record("taking-turns", _("It is {investigator:of} turn."), investigator=game.active)
-    if game.ruleset == "2026":
+    if game.rules.actions_come_with_the_turn:
         receive_actions(game, game.active)
+    begin_period(game, "turn", game.active)
 
 
 def act_once(game: Game) -> None:
@@ -174,5 +176,6 @@ def end_turn(game: Game) -> None:
             investigator=you,
             counted=amounts.actions(unspent),
         )
-    happen(game, Event("turn-ends", you), lambda: end_period(game, "turn"))
+    you.granted = dict.fromkeys(you.granted)
+    end_period(game, "turn", you)
     game.active = None

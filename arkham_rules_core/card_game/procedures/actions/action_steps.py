@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from arkham_rules_core.card_game.effects.gains import drop_additional_action
-from arkham_rules_core.card_game.effects.guards import check_in_play, check_not_forbidden
-from arkham_rules_core.card_game.effects.progress import enforce_objective
-from arkham_rules_core.card_game.effects.zones import put_away
+from arkham_rules_core.card_game.effects.guards import check_in_play
+from arkham_rules_core.card_game.effects.permission import check_may
+from arkham_rules_core.card_game.effects.timing import settle
 from arkham_rules_core.card_game.procedures.enemies.single_attack import attacks_of_opportunity
 from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import run_waiting_tests
+from arkham_rules_core.card_game.state.frames import Frame
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.steps import IllegalMove
@@ -23,25 +24,30 @@ class Action:
 
     types: Sequence[str]
     effect: Callable[[], object]
-    pay: Callable[[], object] = lambda: None
+    pay: Callable[[], Frame | None] = lambda: None
+    """It may return the frame in which the action goes on."""
     cost: int = 1
 
 
 def check_can_act(game: Game, investigator: Investigator, action: Action) -> None:
     check_in_play(game, investigator)
-    check_not_forbidden(investigator, *action.types)
+    check_not_forbidden(game, investigator, action)
     if game.test:
         raise IllegalMove("tests-never-nest", _("No action can be taken during a skill test."))
-    if game.phase and game.active is not investigator:
+    if not game.in_turn(investigator):
         raise IllegalMove(
             "taking-turns", _("It is not {investigator:of} turn."), investigator=investigator
         )
-    if actions_for(investigator, action) < action.cost:
+    if actions_for(game, investigator, action) < action.cost:
         if investigator.actions:
             reason = _("{investigator} has too few actions left.")
         else:
             reason = _("{investigator} has no action left.")
         raise IllegalMove("actions", reason, investigator=investigator)
+
+
+def check_not_forbidden(game: Game, investigator: Investigator, action: Action) -> None:
+    check_may(game, investigator, *action.types, *(f"take-{kind}" for kind in action.types))
 
 
 def _fitting(investigator: Investigator, action: Action) -> list[str]:
@@ -54,7 +60,9 @@ def take(game: Game, investigator: Investigator, action: Action) -> None:
     carry_out(game, investigator, action)
 
 
-def actions_for(investigator: Investigator, action: Action) -> int:
+def actions_for(game: Game, investigator: Investigator, action: Action) -> int:
+    if game.rules.actions_come_with_the_turn and not game.in_turn(investigator):
+        return 0
     return investigator.actions + len(_fitting(investigator, action))
 
 
@@ -74,33 +82,29 @@ def spend_actions(game: Game, investigator: Investigator, action: Action, count:
 
 def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
     """The actions are spent. Pay the rest, suffer attacks of opportunity, and only then resolve."""
-    if action.cost == 1:
-        sentence = _("{investigator} spends an action to {action:do}.")
-    else:
+    rule, sentence = "actions", _("{investigator} spends an action to {action:do}.")
+    if action.cost > 1:
         sentence = _("{investigator} spends {total} actions at once to {action:do}.")
-    game.record(
-        "actions", sentence, investigator=investigator, action=action.types, total=action.cost
-    )
+    elif not action.cost:
+        rule = "no-action-no-attack"
+        sentence = _("{investigator} spends no action to {action:do}, and so provokes no attack.")
+    game.record(rule, sentence, investigator=investigator, action=action.types, total=action.cost)
     if action.types[1:]:
         game.record(
             "action-designators", _("The action counts as each of those types."), joins=True
         )
-    outer, game.action_in_progress = game.action_in_progress, True
-    in_limbo = list(game.limbo)
-    action.pay()
+    with game.within(in_action=True), game.within(action.pay()):
+        if action.cost:
+            _provoke(game, investigator, action)
+        if not (investigator.eliminated or game.over):
+            action.effect()
+    run_waiting_tests(game)
+    settle(game)
+
+
+def _provoke(game: Game, investigator: Investigator, action: Action) -> None:
     if not (safe := [kind for kind in action.types if kind in SAFE]):
         attacks_of_opportunity(game, investigator)
     elif any(not enemy.exhausted for enemy in game.enemies_engaged_with(investigator)):
-        game.record(
-            "safe-actions",
-            _("An action to {kind:do} provokes no attack of opportunity."),
-            kind=safe,
-            joins=True,
-        )
-    if not (investigator.eliminated or game.over):
-        action.effect()
-    for card in [card for card in game.limbo if card not in in_limbo]:
-        put_away(game, card)
-    game.action_in_progress, game.as_if_at = outer, None
-    run_waiting_tests(game)
-    enforce_objective(game)
+        sentence = _("An action to {kind:do} provokes no attack of opportunity.")
+        game.record("safe-actions", sentence, kind=safe, joins=True)

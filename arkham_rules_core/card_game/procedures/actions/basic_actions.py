@@ -1,23 +1,30 @@
 """The actions that need no card and no attack: draw, resource, move, investigate, engage."""
 
+from functools import partial
+
 from arkham_rules_core.card_game.effects.enemy_harm import check_enemy
+from arkham_rules_core.card_game.effects.engagement import engage_enemy
 from arkham_rules_core.card_game.effects.gains import gain_resources
-from arkham_rules_core.card_game.effects.guards import check_in_play
+from arkham_rules_core.card_game.effects.guards import check_in_play, is_out
+from arkham_rules_core.card_game.effects.permission import barrier, may
 from arkham_rules_core.card_game.effects.timing import run_effect
-from arkham_rules_core.card_game.effects.travel import enter
+from arkham_rules_core.card_game.effects.travel import move_to
 from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
 from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import (
     check_bag,
     start_test,
 )
+from arkham_rules_core.card_game.state.abilities import SKILLS
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.card_game.state.readings import ENGAGING_A_MASSIVE_ENEMY
 from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.names import known
 
 from .action_steps import Action, take
 
@@ -70,13 +77,20 @@ def investigating(game: Game, investigator: Investigator) -> Action:
 
 
 @checked
-def perform_investigation(game: Game, investigator: Investigator) -> None:
-    """What a card with the Investigate designator does."""
-    location = game.map[game.as_if_at or investigator.at]
-    test = SkillTest(investigator, "intellect", lambda: location.shroud, location.name)
+def perform_investigation(
+    game: Game, investigator: Investigator, *, skill: str = "intellect", bonus: Signed = 0
+) -> None:
+    """What a card with the Investigate designator does, with its skill and a bonus to it."""
+    known("skill", skill, SKILLS)
+    if is_out(game, investigator) or not may(game, investigator, "investigate"):
+        return
+    location = game.map[game.where(investigator)]
+    shroud = partial(game.value, location, "shroud")
+    test = SkillTest(investigator, skill, shroud, location.name, action="investigate")
+    test.skill_modifiers.added = bonus
 
     def haunt() -> None:
-        if location.haunted and not test.succeeded:
+        if location.haunted and not test.succeeded and not game.is_blank(location):
             text = say(location.text or "…")
             game.record(
                 "haunted", _("{at:the} is haunted, and reads: “{text}”"), at=location, text=text
@@ -89,38 +103,32 @@ def perform_investigation(game: Game, investigator: Investigator) -> None:
 
 def moving(game: Game, investigator: Investigator, to: str) -> Action:
     check_in_play(game, investigator)
-    if not game.map.graph.has_edge(investigator.at, game.map.check(to)):
+    if game.map.check(to) not in game.current_map.ways_from(investigator.at):
         raise IllegalMove(
             "move-action",
             _("No connection leads from {at:the} to {to:the}."),
             at=investigator.at,
             to=to,
         )
-    return Action(["move"], lambda: enter(game, investigator, to))
+    if stopped := barrier(game, investigator, investigator.at, to):
+        raise stopped
+    return Action(["move"], lambda: move_to(game, investigator, to))
 
 
 def engaging(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     check_in_play(game, investigator)
     check_enemy(game, enemy)
-    if enemy.at != investigator.at:
+    if enemy.at != game.where(investigator):
         raise IllegalMove("engage-action", _("{enemy:the} is not at this location."), enemy=enemy)
     if investigator in game.engaged(enemy):
         raise IllegalMove(
             "engage-action", _("{enemy:the} is already engaged with you."), enemy=enemy
         )
-    if enemy.massive and game.reading(ENGAGING_A_MASSIVE_ENEMY) == "illegal":
+    if game.value(enemy, "massive") and game.reading(ENGAGING_A_MASSIVE_ENEMY) == "illegal":
         raise IllegalMove("massive", _("A massive enemy never enters a threat area."))
 
     def take_it() -> None:
-        if enemy.massive:
-            game.record("massive", _("A massive enemy never enters a threat area."))
-        elif enemy in game.enemies_at(investigator.at):
-            enemy.engaged_with = investigator.name
-            game.record(
-                "engage-action",
-                _("{investigator} engages {enemy:the}."),
-                investigator=investigator,
-                enemy=enemy,
-            )
+        if enemy in game.enemies_at(game.where(investigator)):
+            engage_enemy(game, investigator, enemy)
 
     return Action(["engage"], take_it)

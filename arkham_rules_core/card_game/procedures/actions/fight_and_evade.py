@@ -1,14 +1,20 @@
 """Fighting and evading."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
 from arkham_rules_core.card_game.effects.enemy_harm import check_enemy, damage_enemy, shake_off
 from arkham_rules_core.card_game.effects.guards import check_in_play, is_out
 from arkham_rules_core.card_game.effects.harm import deal
+from arkham_rules_core.card_game.effects.permission import check_may, may, objection
 from arkham_rules_core.card_game.procedures.enemies.single_attack import flee_if_elusive, strike
 from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import (
     check_bag,
     start_test,
 )
 from arkham_rules_core.card_game.state import amounts
+from arkham_rules_core.card_game.state.abilities import SKILLS, Amount, amount_of
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
@@ -22,6 +28,7 @@ from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.names import known
 
 from .action_steps import Action, take
 
@@ -43,47 +50,66 @@ def fighting(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     check_enemy(game, enemy)
     check_bag(game)
     _check_target(game, investigator, enemy)
-    return Action(["fight"], lambda: _attack(game, investigator, enemy, 0, 0))
+    return Action(["fight"], lambda: _attack(game, investigator, enemy, "combat", 0, 0))
 
 
 def _check_target(game: Game, investigator: Investigator, enemy: Enemy) -> None:
-    if enemy.at != investigator.at:
+    if enemy.at != game.where(investigator):
         raise IllegalMove("fight-action", _("{enemy:the} is not at this location."), enemy=enemy)
-    if enemy.aloof and not game.engaged(enemy):
+    check_may(game, enemy, "be-attacked")
+    if game.value(enemy, "aloof") and not game.engaged(enemy):
         raise IllegalMove(
             "aloof", _("{enemy:the} is aloof and unengaged, so it cannot be attacked."), enemy=enemy
         )
 
 
 def can_attack(game: Game, investigator: Investigator) -> bool:
-    return any(not e.aloof or game.engaged(e) for e in game.enemies_at(investigator.at))
+    for enemy in game.enemies_at(game.where(investigator)):
+        with suppress(IllegalMove):
+            _check_target(game, investigator, enemy)
+            return True
+    return False
 
 
 @checked
 def perform_attack(
-    game: Game, investigator: Investigator, *, combat: Signed = 0, damage: int = 0
+    game: Game,
+    investigator: Investigator,
+    *,
+    combat: Signed = 0,
+    damage: int | Callable[[Game, Investigator], int] = 0,
+    skill: str = "combat",
 ) -> None:
-    """What a card with the Fight designator does, with its bonuses."""
+    """What a card with the Fight designator does. `combat` is its bonus to `skill`.
+
+    If `damage` is a function, it is asked as the damage is dealt, and can read `game.test.enemy`.
+    """
+    known("skill", skill, SKILLS)
     if is_out(game, investigator) or not can_attack(game, investigator):
         return
-    enemy = game.choose_allowed(
-        "enemy",
-        game.enemies_at(investigator.at),
-        _("Which enemy?"),
-        who=investigator.name,
-        check=lambda each: _check_target(game, investigator, each),
-        otherwise="fight-action",
-    )
-    _attack(game, investigator, enemy, combat, damage)
+    if may(game, investigator, "fight"):
+        enemy = game.choose_allowed(
+            "enemy",
+            game.enemies_at(game.where(investigator)),
+            _("Which enemy?"),
+            who=investigator.name,
+            check=lambda each: _check_target(game, investigator, each),
+            otherwise="fight-action",
+        )
+        _attack(game, investigator, enemy, skill, combat, damage)
 
 
-def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, bonus: int) -> None:
-    test = SkillTest(investigator, "combat", lambda: enemy.fight)
+def _attack(
+    game: Game, investigator: Investigator, enemy: Enemy, skill: str, combat: int, damage: Amount
+) -> None:
+    difficulty = partial(game.value, enemy, "fight")
+    test = SkillTest(investigator, skill, difficulty, action="fight", enemy=enemy)
     test.skill_modifiers.added = combat
     was_ready = not enemy.exhausted
 
     def hit(game: Game, you: Investigator) -> None:
         extra = sum(card.extra_damage for _who, card in test.committed if card.kind == "skill")
+        bonus = amount_of(damage, game, you)
         if enemy in game.enemies:
             game.record(
                 "fight-action",
@@ -92,19 +118,20 @@ def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, b
                 is_a="damage",
                 counted=amounts.damage(1 + bonus + extra),
             )
-            damage_enemy(game, enemy, 1 + bonus + extra, by=you)
+            with game.within(source=None):  # The attack deals it, and not a card.
+                damage_enemy(game, enemy, 1 + bonus + extra, by=you)
 
     def aftermath() -> None:
         flees_first = game.reading(ELUSIVE_AND_RETALIATE) == "flees"
         if was_ready and flees_first:
             flee_if_elusive(game, enemy)
-        if enemy.retaliate and not test.succeeded and enemy in game.enemies:
-            _hit_back(game, enemy, investigator, "retaliate", may=not enemy.exhausted)
+        if not test.succeeded and enemy in game.enemies and game.value(enemy, "retaliate"):
+            _hit_back(game, enemy, investigator, "retaliate", able=not enemy.exhausted)
         if was_ready and not flees_first:
             flee_if_elusive(game, enemy)
 
     test.on_success, test.aftermath = hit, aftermath
-    test.on_failure = lambda game, you: _miss(game, you, enemy, bonus)
+    test.on_failure = lambda game, you: _miss(game, you, enemy, amount_of(damage, game, you))
     game.record(
         "fight-action",
         _("{investigator} attacks {enemy:the}."),
@@ -117,7 +144,7 @@ def _attack(game: Game, investigator: Investigator, enemy: Enemy, combat: int, b
 
 def _miss(game: Game, investigator: Investigator, enemy: Enemy, bonus: int) -> None:
     others = [each for each in game.engaged(enemy) if each is not investigator]
-    if others and enemy.massive:
+    if others and game.value(enemy, "massive"):
         game.record("massive", _("Missing a massive enemy hurts nobody."))
     elif others and enemy in game.enemies:
         damage = 1 + bonus if game.reading(DAMAGE_OF_A_MISS) == "with-weapon" else 1
@@ -133,8 +160,9 @@ def _miss(game: Game, investigator: Investigator, enemy: Enemy, bonus: int) -> N
         game.record("missing-an-attack", _("The attack misses."))
 
 
-def _hit_back(game: Game, enemy: Enemy, victim: Investigator, keyword: str, *, may: bool) -> None:
-    if may:
+def _hit_back(game: Game, enemy: Enemy, victim: Investigator, keyword: str, *, able: bool) -> bool:
+    """Say if it attacked."""
+    if able:
         game.record(
             keyword,
             _("{enemy:the} has {keyword}, so it strikes back."),
@@ -142,9 +170,9 @@ def _hit_back(game: Game, enemy: Enemy, victim: Investigator, keyword: str, *, m
             keyword=keyword,
             is_a="attacks",
         )
-        strike(game, enemy, victim)
-    else:
-        game.record(keyword, _("{enemy:the} is exhausted, so it does not attack."), enemy=enemy)
+        return strike(game, enemy, victim)
+    game.record(keyword, _("{enemy:the} is exhausted, so it does not attack."), enemy=enemy)
+    return False
 
 
 def evading(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
@@ -153,25 +181,40 @@ def evading(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     check_bag(game)
     if investigator not in game.engaged(enemy):
         raise IllegalMove("evade-action", _("{enemy:the} is not engaged with you."), enemy=enemy)
-    test = SkillTest(investigator, "agility", lambda: enemy.evade)
+    check_may(game, enemy, "be-evaded")
+    return Action(["evade"], lambda: _try_to_evade(game, investigator, enemy, "agility", 0))
+
+
+@checked
+def perform_evasion(
+    game: Game, investigator: Investigator, *, skill: str = "agility", bonus: Signed = 0
+) -> None:
+    """What a card with the Evade designator does, with its skill and a bonus to it."""
+    known("skill", skill, SKILLS)
+    engaged = [] if is_out(game, investigator) else game.enemies_engaged_with(investigator)
+    enemies = [enemy for enemy in engaged if not objection(game, enemy, "be-evaded")]
+    if enemies and may(game, investigator, "evade"):
+        prompt, rule = _("Which enemy?"), "evade-action"
+        enemy = game.choose("enemy", enemies, prompt, who=investigator.name, why_not=rule)
+        _try_to_evade(game, investigator, enemy, skill, bonus)
+
+
+def _try_to_evade(game: Game, you: Investigator, enemy: Enemy, skill: str, bonus: int) -> None:
+    test = SkillTest(you, skill, partial(game.value, enemy, "evade"), action="evade", enemy=enemy)
+    test.skill_modifiers.added = bonus
 
     def aftermath() -> None:
-        if enemy.alert and not test.succeeded and enemy in game.enemies:
-            may = not enemy.exhausted or game.reading(ALERT_WHILE_EXHAUSTED) == "attacks"
+        if not test.succeeded and enemy in game.enemies and game.value(enemy, "alert"):
             was_ready = not enemy.exhausted
-            _hit_back(game, enemy, investigator, "alert", may=may)
-            if was_ready:
+            able = was_ready or game.reading(ALERT_WHILE_EXHAUSTED) == "attacks"
+            if _hit_back(game, enemy, you, "alert", able=able) and was_ready:
                 flee_if_elusive(game, enemy)
 
-    def attempt() -> None:
-        game.record(
-            "evade-action",
-            _("{investigator} tries to evade {enemy:the}."),
-            investigator=investigator,
-            enemy=enemy,
-            joins=True,
-        )
-        start_test(game, test)
+    def succeed(game: Game, you: Investigator) -> None:
+        with game.within(source=None):
+            shake_off(game, you, enemy)
 
-    test.on_success, test.aftermath = lambda game, you: shake_off(game, you, enemy), aftermath
-    return Action(["evade"], attempt)
+    test.on_success, test.aftermath = succeed, aftermath
+    sentence = _("{investigator} tries to evade {enemy:the}.")
+    game.record("evade-action", sentence, investigator=you, enemy=enemy, joins=True)
+    start_test(game, test)

@@ -1,25 +1,24 @@
 """Playing a card, and activating an ability."""
 
+from functools import partial
+
 from arkham_rules_core.card_game.effects.assets import check_can_enter
 from arkham_rules_core.card_game.effects.guards import check_in_play
 from arkham_rules_core.card_game.effects.initiation import (
     Offer,
     check_offer,
     check_playable,
-    own_cards,
-    pay,
-    pay_for_card,
-    scenario_cards_in_reach,
+    offers_to,
 )
-from arkham_rules_core.card_game.effects.progress import enforce_objective
-from arkham_rules_core.card_game.effects.timing import resolve_offer
+from arkham_rules_core.card_game.effects.permission import can_reach
+from arkham_rules_core.card_game.effects.resolving import pay, pay_for_card, resolve_offer, use
 from arkham_rules_core.card_game.procedures.player_windows import (
     bring_in,
     check_fast_asset,
     play_without_an_action,
 )
 from arkham_rules_core.card_game.state.abilities import Ability
-from arkham_rules_core.card_game.state.cards import Card, Printed
+from arkham_rules_core.card_game.state.cards import Card, Drawable, Printed
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
@@ -46,11 +45,20 @@ def play(game: Game, investigator: Investigator, card: Card) -> None:
 
 @checked
 def play_by_effect(game: Game, investigator: Investigator, card: Card) -> None:
-    """A card says "play an asset". It is paid for, but no action is spent."""
+    """A card says "play an asset" or "play an event". It is paid for, but no action is spent."""
     _check_in_hand(game, investigator, card)
     check_playable(game, investigator, card)
-    check_can_enter(game, card)
-    play_without_an_action(game, investigator, card, "no-action-no-attack")
+    if card.kind == "asset":
+        check_can_enter(game, card)
+        play_without_an_action(game, investigator, card, "no-action-no-attack")
+    elif (offer := _as_played(investigator, card)).ability.moment in ("action", "window"):
+        _use_freely(game, offer, "no-action-no-attack")
+    else:
+        raise IllegalMove("fast", _("{card:the} can be played only when its text says."), card=card)
+
+
+def _as_played(investigator: Investigator, card: Card) -> Offer:
+    return Offer(investigator, card, next((a for a in card.abilities if a.is_played), _BLANK))
 
 
 def _check_in_hand(game: Game, investigator: Investigator, card: Card) -> None:
@@ -70,8 +78,7 @@ def play_action(game: Game, investigator: Investigator, card: Card) -> Action:
     if card.fast:
         raise IllegalMove("fast", _("A fast card is not played with an action."))
     if card.kind == "event":
-        ability = card.abilities[0] if card.abilities else _BLANK
-        return _using(game, Offer(investigator, card, ability), "play")
+        return _using(game, _as_played(investigator, card), "play")
     check_can_enter(game, card)
 
     def pay_for_it() -> None:
@@ -93,7 +100,8 @@ def activate(game: Game, investigator: Investigator, card: Printed) -> None:
     check_in_play(game, investigator)
     if not isinstance(card, Printed):
         raise ValueError(f"Pass the card that the Game was given, not {card!r}.")
-    if card not in _in_reach(game, investigator):
+    is_hidden = card in investigator.hand and isinstance(card, Drawable) and card.hidden
+    if not (is_hidden or (card in game.in_play and can_reach(game, investigator, card))):
         raise IllegalMove("activate-action", _("You cannot use {card:the} from here."), card=card)
     if offers := [offer for offer in action_offers(game, investigator) if offer.card is card]:
         prompt = _("Which ability?")
@@ -110,28 +118,20 @@ def activate(game: Game, investigator: Investigator, card: Printed) -> None:
 
 def use_free_ability(game: Game, investigator: Investigator, card: Printed, rule: str) -> bool:
     """Say if the card has one."""
-    if not (ability := next((a for a in card.abilities if a.moment == "window"), None)):
-        return False
-    check_offer(game, offer := Offer(investigator, card, ability))
-    game.record(rule, _("Using {card:the} takes no action, so it provokes no attack."), card=card)
-    pay(game, offer)
-    resolve_offer(game, offer, "player-windows")
-    enforce_objective(game)
-    return True
+    offers = [offer for offer in offers_to(game, investigator, "window") if offer.card is card]
+    if offers:
+        _use_freely(game, offers[0], rule)
+    return bool(offers)
 
 
-def _in_reach(game: Game, investigator: Investigator) -> list[Printed]:
-    cards = own_cards(investigator) + scenario_cards_in_reach(game, investigator)
-    return [card for card in cards if not (isinstance(card, Card) and card.kind == "event")]
+def _use_freely(game: Game, offer: Offer, rule: str) -> None:
+    check_offer(game, offer)
+    game.record(rule, _("Using {card:the} takes no action, so it provokes no attack."), card=offer)
+    use(game, offer, "player-windows")
 
 
 def action_offers(game: Game, investigator: Investigator) -> list[Offer]:
-    return [
-        Offer(investigator, card, ability)
-        for card in _in_reach(game, investigator)
-        for ability in card.abilities
-        if ability.moment == "action"
-    ]
+    return [offer for offer in offers_to(game, investigator, "action") if not offer.event_card]
 
 
 def activate_action(game: Game, offer: Offer) -> Action:
@@ -141,17 +141,5 @@ def activate_action(game: Game, offer: Offer) -> Action:
 def _using(game: Game, offer: Offer, kind: str) -> Action:
     check_offer(game, offer)
     ability, rule = offer.ability, "play-action" if kind == "play" else "activate-action"
-
-    def pay_for_it() -> None:
-        if ability.as_if:
-            game.as_if_at = ability.as_if(game, offer.you)
-            game.record(
-                "as-if",
-                _("{investigator} acts as if {at:at}, and engaged with the enemies there."),
-                investigator=offer.you,
-                at=game.as_if_at,
-            )
-        pay(game, offer)
-
-    types = [kind, *ability.designators]
-    return Action(types, lambda: resolve_offer(game, offer, rule), pay_for_it, ability.actions)
+    resolve, costs = partial(resolve_offer, game, offer, rule), partial(pay, game, offer)
+    return Action([kind, *ability.designators], resolve, costs, ability.actions)

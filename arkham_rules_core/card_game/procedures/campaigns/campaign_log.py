@@ -2,7 +2,7 @@
 
 from arkham_rules_core.card_game.effects.bag import pack_up_bag
 from arkham_rules_core.card_game.effects.guards import check_in_play
-from arkham_rules_core.card_game.effects.zones import land
+from arkham_rules_core.card_game.effects.zones import move_card
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.game import Game
@@ -35,7 +35,7 @@ def gain_weakness(game: Game, investigator: Investigator, card: Drawable) -> Non
     if not card.weakness:
         raise ValueError(f'"{card.name}" is not a weakness. Make it with weakness=True.')
     card.owner = investigator.name
-    land(game, card, investigator.deck)
+    move_card(game, card, "deck", investigator)
     game.record(
         "bearer",
         _("{card:the} joins {investigator:of} deck for the rest of the campaign."),
@@ -82,16 +82,9 @@ def pack_up(game: Game) -> None:
     _check_over(game)
     pack_up_bag(game)
     game.remembered.clear()
-    held = [card for each in game.investigators for zone in each.zones for card in zone]
-    swarms = [card for enemy in game.enemies for card in enemy.swarm]
-    for enemy in game.enemies:
-        enemy.swarm.clear()
-    attached = [card for host in game.in_play for card in host.attachments]
-    for card in [*held, *swarms, *attached, *game.enemies, *game.removed, *game.victory_display]:
+    for card in list(game.pieces()):
         if isinstance(card, Drawable) and card.owner:
-            land(game, card, game.named(card.owner).deck)
-    game.removed = [card for card in game.removed if not card.owner]
-    game.victory_display = [card for card in game.victory_display if not card.owner]
+            move_card(game, card, "deck")
     for investigator in game.investigators:
         investigator.damage = investigator.horror = investigator.resources = investigator.clues = 0
     game.record(

@@ -1,9 +1,13 @@
 """Drawing encounter cards, and resolving them."""
 
-from arkham_rules_core.card_game.effects.enemy_harm import dispose_of
 from arkham_rules_core.card_game.effects.guards import is_out
-from arkham_rules_core.card_game.effects.timing import happen, run_effect
-from arkham_rules_core.card_game.effects.zones import land, lift, put_away
+from arkham_rules_core.card_game.effects.timing import happen, run_effect, together
+from arkham_rules_core.card_game.effects.zones import (
+    dispose_of,
+    leave_limbo,
+    move_card,
+    when_resolved,
+)
 from arkham_rules_core.card_game.procedures.enemies.spawning import spawn_enemy
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
@@ -19,34 +23,33 @@ MOST_SURGES = 100
 
 
 @checked
-def draw_encounter_card(game: Game, investigator: Investigator) -> None:
-    """One card, and another for as long as they surge."""
-    for _surge in range(MOST_SURGES):
-        if is_out(game, investigator) or not (card := _take_top_card(game, investigator)):
-            return
-        face(game, investigator, card)
-        if game.reading(ENCOUNTER_DECK_REBUILT) == "after-the-effect" and not game.over:
-            _rebuild_after_a_card(game)
-        if not card.surge or investigator.eliminated or game.over:
-            return
-        game.record("surge", _("{card:the} has surge, so another card is drawn."), card=card)
-    raise ValueError("The encounter cards surge without end. Add one that does not surge.")
+def draw_encounter_card(
+    game: Game, investigator: Investigator, *, card: Drawable | None = None
+) -> None:
+    """The top card, or the `card` that a search found, and another for as long as they surge."""
+    if card and card not in game.encounter_deck + game.encounter_discard + game.set_aside:
+        raise ValueError(f'"{card.name}" is not among the encounter cards. Pass one that is.')
+    _draw(game, investigator, card, 0)
 
 
-def _take_top_card(game: Game, investigator: Investigator) -> Drawable | None:
-    _rebuild(game)
-    if not game.encounter_deck:
-        game.record("empty-encounter-deck", _("There is no encounter card to draw."))
-        return None
-    prompt = say(_("Which encounter card is drawn?"))
-    card = game.table.draw("encounter", game.encounter_deck, prompt, who=investigator.name)
-    lift(game, card)
-    game.record(
-        "encounter-cards",
-        _("{investigator} draws {card:the}."),
-        investigator=investigator,
-        card=card,
-    )
+def _draw(game: Game, investigator: Investigator, card: Drawable | None, surges: int) -> None:
+    if surges == MOST_SURGES:
+        raise ValueError("The encounter cards surge without end. Add one that does not surge.")
+    if not is_out(game, investigator) and (card := _take_card(game, investigator, card)):
+        face(game, investigator, card, "encounter-drawn", surges)
+
+
+def _take_card(game: Game, investigator: Investigator, card: Drawable | None) -> Drawable | None:
+    if not card:
+        _rebuild(game)
+        if not game.encounter_deck:
+            game.record("empty-encounter-deck", _("There is no encounter card to draw."))
+            return None
+        prompt = say(_("Which encounter card is drawn?"))
+        card = game.table.draw("encounter", game.encounter_deck, prompt, who=investigator.name)
+    move_card(game, card, "limbo")
+    sentence = _("{investigator} draws {card:the}.")
+    game.record("encounter-cards", sentence, investigator=investigator, card=card)
     if game.reading(ENCOUNTER_DECK_REBUILT) == "at-once":
         _rebuild(game)
     return card
@@ -57,7 +60,7 @@ def _must_rebuild(game: Game) -> bool:
 
 
 def _rebuild_after_a_card(game: Game) -> None:
-    if _must_rebuild(game) and game.ruleset == "2026":
+    if _must_rebuild(game) and game.rules.reshuffle_waits_for_an_effect:
         game.record(
             "empty-encounter-deck",
             _("We infer that the card counts as one effect, so the shuffle has waited for it."),
@@ -76,38 +79,46 @@ def _rebuild(game: Game) -> None:
         )
 
 
-def face(game: Game, investigator: Investigator, card: Drawable) -> None:
-    """Peril, Revelation, and then the spawn or the discard. The card is in limbo."""
-    outer = game.in_peril
+def face(game: Game, you: Investigator, card: Drawable, drawn_as: str, surges: int = 0) -> None:
+    """Peril, Revelation, the spawn or the discard, and then surge. The card is in limbo."""
     if card.peril:
-        game.in_peril = investigator
-        game.record(
-            "peril",
-            _("The card has peril, so {investigator} faces it alone."),
-            investigator=investigator,
-            joins=True,
-        )
-    drawn = Event("encounter-drawn", investigator, card)
-    happen(game, drawn, lambda: _resolve(game, investigator, card))
-    if card in game.limbo:
-        put_away(game, card)
-    game.in_peril = outer
+        sentence = _("The card has peril, so {investigator} faces it alone.")
+        game.record("peril", sentence, investigator=you, joins=True)
+
+    def resolve() -> None:
+        revealed = revelation(game, you, card)
+        when_resolved(game, card, lambda: _place(game, you, card, hides=revealed and card.hidden))
+
+    def finish() -> None:
+        leave_limbo(game, card)
+        waits = game.reading(ENCOUNTER_DECK_REBUILT) == "after-the-effect"
+        if waits and drawn_as == "encounter-drawn" and not game.over:
+            _rebuild_after_a_card(game)
+        if resolved and card.surge and not (you.eliminated or game.over):
+            game.record("surge", _("{card:the} has surge, so another card is drawn."), card=card)
+            _draw(game, you, None, surges + 1)
+
+    with game.within(peril=you if card.peril else game.frame.peril):
+        resolved = happen(game, Event(drawn_as, you, card), resolve)
+    when_resolved(game, card, finish)
 
 
-def _resolve(game: Game, investigator: Investigator, card: Drawable) -> None:
-    revelation(game, investigator, card)
+def _place(game: Game, investigator: Investigator, card: Drawable, *, hides: bool) -> None:
     if card not in game.limbo or investigator.eliminated or game.over:
         return
-    if card.hidden:
-        land(game, card, investigator.hand)
-        game.record("hidden", _("{card:the} goes secretly into the hand."), card=card)
+    if hides:
+        with together(game):
+            move_card(game, card, "hand", investigator)
+            game.record("hidden", _("{card:the} goes secretly into the hand."), card=card)
     elif isinstance(card, Enemy):
         spawn_enemy(game, card, investigator, None)
-    else:
+    elif card.is_scenario_card:
         dispose_of(game, card)
 
 
-def revelation(game: Game, investigator: Investigator, card: Drawable) -> None:
+def revelation(game: Game, investigator: Investigator, card: Drawable) -> bool:
+    """Say whether nothing stopped it."""
+
     def resolve() -> None:
         assert card.revelation
         text = say(card.text or "…")
@@ -116,5 +127,4 @@ def revelation(game: Game, investigator: Investigator, card: Drawable) -> None:
         )
         run_effect(game, card, card.revelation, investigator)
 
-    if card.revelation:
-        happen(game, Event("revelation", investigator, card), resolve)
+    return not card.revelation or happen(game, Event("revelation", investigator, card), resolve)

@@ -3,19 +3,19 @@
 from collections import Counter
 
 from arkham_rules_core.card_game.effects.guards import is_out
+from arkham_rules_core.card_game.effects.timing import settle
 from arkham_rules_core.card_game.effects.zones import put_away
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.card_game.state.readings import UNDISCARDABLE_HAND
+from arkham_rules_core.card_game.state.values import applied, prevailing
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.subsets import Subsets
 from arkham_rules_core.engine.table import labelled
 from arkham_rules_core.language.messages import _, say
-
-HAND_LIMIT = 8
 
 
 @checked
@@ -105,26 +105,9 @@ def check_hand_size(game: Game, investigator: Investigator) -> None:
 
 
 def _hand_limit(game: Game, investigator: Investigator) -> int:
-    cards = [card for card in investigator.in_effect if card.hand_limit is not None]
-    if not cards:
-        return HAND_LIMIT
-    card = cards[0]
-    if len({each.hand_limit for each in cards}) > 1:
-        encounter = [each for each in cards if game.is_scenario_card(each)]
-        prompt = _("Which card prevails?")
-        card = game.choose(
-            "prevails", encounter or cards, prompt, who=game.lead, why_not="silver-rule"
-        )
-        game.record(
-            "silver-rule",
-            _("{cards:the} conflict, and {card:the} prevails."),
-            cards=cards,
-            card=card,
-        )
-    game.record(
-        "golden-rules",
-        _("{card:the} overrides the rules, so the hand limit is {limit}."),
-        card=card,
-        limit=card.hand_limit,
-    )
-    return card.hand_limit or 0
+    settle(game)
+    limit, found = investigator.value("hand-limit"), list(applied(game, investigator, "hand-limit"))
+    if (deciding := prevailing(game, found, "to") or next(iter(found), None)) and deciding.source:
+        sentence = _("{card:the} overrides the rules, so the hand limit is {limit}.")
+        game.record("golden-rules", sentence, card=deciding.source, limit=limit)
+    return limit

@@ -3,8 +3,9 @@
 from arkham_rules_core.card_game.effects.elimination import defeat
 from arkham_rules_core.card_game.effects.guards import is_out
 from arkham_rules_core.card_game.effects.harm import deal
-from arkham_rules_core.card_game.effects.timing import happen
-from arkham_rules_core.card_game.effects.zones import land, lift, put_away
+from arkham_rules_core.card_game.effects.permission import may
+from arkham_rules_core.card_game.effects.timing import happen, together
+from arkham_rules_core.card_game.effects.zones import leave_limbo, move_card, put_away
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.cards import Card, Drawable
@@ -14,14 +15,22 @@ from arkham_rules_core.card_game.state.readings import NO_CARD_TO_DRAW
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.language.messages import _, say
 
-from .encounter_deck import draw_encounter_card, face, revelation
+from .encounter_deck import face, revelation
 
 
 @checked
-def draw_cards(game: Game, investigator: Investigator, count: int = 1) -> None:
-    """Draw them together, reshuffling an empty deck. This is not the draw action."""
-    if not is_out(game, investigator):
-        happen(game, Event("cards-drawn", investigator), lambda: _draw(game, investigator, count))
+def draw_cards(
+    game: Game, investigator: Investigator, count: int = 1, *, card: Drawable | None = None
+) -> None:
+    """Draw them together, reshuffling an empty deck. This is not the draw action.
+
+    The first is `card`, if a search has found one.
+    """
+    if card and card not in investigator.deck + investigator.under_deck + investigator.discard:
+        raise ValueError(f'"{card.name}" is not in that deck or discard pile. Pass one that is.')
+    if not is_out(game, investigator) and may(game, investigator, "draw"):
+        event = Event("cards-drawn", investigator, amount=count)
+        happen(game, event, lambda: _draw(game, investigator, event.amount, card))
 
 
 def top_card(game: Game, investigator: Investigator) -> Drawable | None:
@@ -32,12 +41,12 @@ def top_card(game: Game, investigator: Investigator) -> Drawable | None:
     return game.table.draw("deck", investigator.deck, prompt, who=investigator.name)
 
 
-def _draw(game: Game, investigator: Investigator, count: int) -> None:
+def _draw(game: Game, investigator: Investigator, count: int, found: Drawable | None) -> None:
     drawn: list[Drawable] = []
     horror = False
     while len(drawn) < count:
-        if card := top_card(game, investigator):
-            land(game, card, investigator.hand)
+        if card := (not drawn and found) or top_card(game, investigator):
+            move_card(game, card, "hand", investigator)
             drawn.append(card)
             game.record(
                 "drawing-cards",
@@ -64,15 +73,27 @@ def _draw(game: Game, investigator: Investigator, count: int) -> None:
                 defeat(game, investigator, trauma="mental-trauma")
             break
     if horror and not investigator.eliminated:
-        if game.ruleset == "2026":
-            game.record("empty-deck", _("The horror comes at the same moment as the draw."))
-        deal(game, investigator, horror=1)
-    _resolve_in_order(game, investigator, [c for c in drawn if c.weakness or c.revelation])
+        arriving = drawn if game.rules.horror_comes_with_the_draw else []
+        with together(game):  # What arrives with the horror is too late to prevent it.
+            for card in arriving:
+                move_card(game, card, "limbo")
+            if arriving:
+                game.record("empty-deck", _("The horror comes at the same moment as the draw."))
+            deal(game, investigator, horror=1)
+            for card in arriving:
+                move_card(game, card, "hand", investigator)
+    resolve_in_order(game, investigator, [c for c in drawn if c.weakness or c.revelation])
 
 
-def _resolve_in_order(game: Game, investigator: Investigator, cards: list[Drawable]) -> None:
+def resolve_in_order(game: Game, investigator: Investigator, cards: list[Drawable]) -> None:
+    """Weaknesses come before other cards with a Revelation."""
+    for are_weaknesses in (True, False):
+        _resolve_each(game, investigator, [c for c in cards if c.weakness == are_weaknesses])
+
+
+def _resolve_each(game: Game, investigator: Investigator, cards: list[Drawable]) -> None:
     rule, order = "drawing-several-cards", iter(cards)
-    if cards[1:] and game.ruleset == "2026":
+    if cards[1:] and game.rules.weaknesses_resolve_as_drawn:
         game.record(
             rule, _("{cards:the} resolve in the order in which they were drawn."), cards=cards
         )
@@ -88,19 +109,26 @@ def _resolve_in_order(game: Game, investigator: Investigator, cards: list[Drawab
 
 
 def _resolve_drawn(game: Game, investigator: Investigator, card: Drawable) -> None:
-    if game.is_scenario_card(card):
+    if card.is_scenario_card:
         game.record("weaknesses", _("{card:the} is resolved like an encounter card."), card=card)
-        lift(game, card)
-        face(game, investigator, card)
-        if card.surge and not (investigator.eliminated or game.over):
-            game.record("surge", _("{card:the} has surge, so another card is drawn."), card=card)
-            draw_encounter_card(game, investigator)
-        return
-    revelation(game, investigator, card)
-    if card in investigator.hand:
-        game.record(
-            "weaknesses", _("{card:the} stays in the hand, like any card of its type."), card=card
+        move_card(game, card, "limbo")
+        face(game, investigator, card, "weakness-drawn")
+    elif card.weakness:
+        happen(
+            game,
+            Event("weakness-drawn", investigator, card),
+            lambda: revelation(game, investigator, card),
         )
+        if card in investigator.hand:
+            sentence = _("{card:the} stays in the hand, like any card of its type.")
+            game.record("weaknesses", sentence, card=card)
+    else:
+        move_card(game, card, "limbo")
+        revelation(game, investigator, card)
+        if card in game.limbo:
+            sentence = _("{card:the} is not played. Once its Revelation is over, it is discarded.")
+            game.record("dilemmas", sentence, card=card)
+            leave_limbo(game, card)
 
 
 @checked
@@ -108,27 +136,27 @@ def add_to_hand(game: Game, investigator: Investigator, card: Drawable) -> None:
     """A card reaches the hand by some other route than a draw."""
     if is_out(game, investigator):
         return
-    card.owner = card.owner or investigator.name
-    land(game, card, investigator.hand)
+    if not move_card(game, card, "hand", investigator):
+        return
     if card.weakness:
-        game.record(
-            "weaknesses",
-            _("{card:the} reaches the hand, so it is resolved as if drawn."),
-            card=card,
-        )
-        _resolve_drawn(game, investigator, card)
+        sentence = _("{card:the} reaches the hand, so it is resolved as if drawn.")
+        game.record("weaknesses", sentence, card=card)
     else:
         game.record("drawing-cards", _("{card:the} goes into the hand."), card=card)
+    is_due = card.weakness or (card.revelation and not card.is_scenario_card)
+    if is_due and (holder := game.holder(card)):
+        _resolve_drawn(game, holder, card)
 
 
 @checked
 def shuffle_into_deck(game: Game, investigator: Investigator, card: Drawable) -> None:
     if is_out(game, investigator):
         return
+    if card.weakness:
+        card.owner = card.owner or investigator.name
     if investigator.deck or investigator.under_deck:
-        land(game, card, investigator.deck)
-        investigator.deck += investigator.under_deck
-        investigator.under_deck = []
+        move_card(game, card, "deck", investigator)
+        shuffle(investigator)
         game.record("shuffling-a-lone-card", _("{card:the} is shuffled into the deck."), card=card)
     elif card in game.limbo and isinstance(card, Card) and card.kind in ("event", "treachery"):
         put_away(game, card)
@@ -141,3 +169,8 @@ def shuffle_into_deck(game: Game, investigator: Investigator, card: Drawable) ->
             _("The deck is empty, so {card:the} stays where it is."),
             card=card,
         )
+
+
+def shuffle(investigator: Investigator) -> None:
+    investigator.deck += investigator.under_deck
+    investigator.under_deck = []

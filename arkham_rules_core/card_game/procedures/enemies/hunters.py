@@ -1,10 +1,12 @@
 """Step 3.2 of the enemy phase: hunters and patrols move."""
 
-from arkham_rules_core.card_game.effects.engagement import engage_if_able, noticed_by, pick_prey
+from arkham_rules_core.card_game.effects.engagement import noticed_by, pick_prey
+from arkham_rules_core.card_game.effects.travel import is_blocked, walk
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
-from arkham_rules_core.card_game.state.readings import BLOCKED_ROUTE
+from arkham_rules_core.card_game.state.locations import Map
+from arkham_rules_core.card_game.state.readings import BLOCKED_ROUTE, DISTANCE_BY_MOVEMENT
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _, say
@@ -14,13 +16,15 @@ from arkham_rules_core.language.messages import _, say
 def move_enemies(game: Game) -> None:
     """Move each ready, unengaged hunter and patrol one connection."""
     for enemy in list(game.enemies):
-        keywords = ["hunter"] if enemy.hunter else []
-        if enemy.patrol:
+        keywords = ["hunter"] if game.value(enemy, "hunter") else []
+        if enemy.patrol and not game.is_blank(enemy):
             keywords.append("patrol")
         prompt = _("Which keyword resolves next?")
         for keyword in game.in_chosen_order(
             "keyword", keywords, prompt, who=game.lead, why_not="patrol"
         ):
+            if game.over or enemy not in game.enemies:
+                break
             if enemy.exhausted:
                 game.record(
                     "exhausted-enemies",
@@ -35,8 +39,18 @@ def move_enemies(game: Game) -> None:
                 _patrol(game, enemy)
 
 
+def _measured_on(game: Game, enemy: Enemy) -> Map:
+    """The connections that count toward its distances."""
+    whole = game.current_map
+    if not game.rules.distance_is_by_movement:
+        return whole
+    open_ones = [link for link in whole.links if not is_blocked(game, enemy, *link)]
+    goes_around = open_ones != whole.links and game.reading(DISTANCE_BY_MOVEMENT) == "open-only"
+    return whole.with_links(open_ones) if goes_around else whole
+
+
 def _hunt(game: Game, enemy: Enemy) -> None:
-    distance = game.map.distances_from(enemy.at)
+    distance = _measured_on(game, enemy).distances_from(enemy.at)
     in_reach = [each for each in noticed_by(game, enemy, game.player_order) if each.at in distance]
     if not in_reach:
         game.record(
@@ -75,8 +89,8 @@ def _hunt(game: Game, enemy: Enemy) -> None:
         nearest=nearest,
     )
     if (
-        enemy.prey
-        and (preferred := enemy.prey.best(in_reach))
+        (prey := game.prey_of(enemy))
+        and (preferred := prey.best(in_reach))
         and not set(preferred) & set(nearest)
     ):
         game.record(
@@ -104,7 +118,7 @@ def _patrol(game: Game, enemy: Enemy) -> None:
             is_a="chosen",
             joins=True,
         )
-    if goal in game.map.distances_from(enemy.at):
+    if goal in _measured_on(game, enemy).distances_from(enemy.at):
         _advance(game, enemy, goal, "patrol")
     else:
         game.record(
@@ -117,8 +131,8 @@ def _patrol(game: Game, enemy: Enemy) -> None:
 
 def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
     """Move one connection along a shortest route, unless that connection is blocked."""
-    routes = game.map.routes(enemy.at, goal)
-    unblocked = [to for to in routes if (enemy.at, to) not in game.map.blocked]
+    routes = _measured_on(game, enemy).routes(enemy.at, goal)
+    unblocked = [to for to in routes if not is_blocked(game, enemy, enemy.at, to)]
     if not unblocked:
         to = next(iter(routes))
     elif len(routes) == 1:
@@ -126,7 +140,7 @@ def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
     else:
         to = _choose_route(game, enemy, list(routes), unblocked)
     if to not in unblocked:
-        if game.ruleset == "2026":
+        if game.rules.distance_is_by_movement:
             game.record("blocked-hunters", _("The 2026 rules measure the distance by movement."))
         game.record(
             "blocked-hunters",
@@ -140,16 +154,7 @@ def _advance(game: Game, enemy: Enemy, goal: str, rule: str) -> None:
             is_a="blocked",
         )
         return
-    path, enemy.at = (enemy.at, to), to
-    game.record(
-        rule,
-        _("{enemy:the} moves from {start:the} to {end:the}."),
-        enemy=enemy,
-        path=path,
-        route=routes[to],
-        is_a="moves",
-    )
-    engage_if_able(game, enemy)
+    walk(game, enemy, to, rule, routes[to])
 
 
 def _choose_route(game: Game, enemy: Enemy, shortest: list[str], unblocked: list[str]) -> str:

@@ -1,5 +1,6 @@
 """Step 3.3 of the enemy phase."""
 
+from arkham_rules_core.card_game.effects.permission import objection
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -12,7 +13,7 @@ from .single_attack import exhaust_after_attack, next_attacker, strike_with_swar
 def next_attacks(game: Game) -> None:
     """The next investigator in player order takes their enemies' attacks."""
     progress = game.progress
-    massive = [enemy for enemy in game.enemies if enemy.massive]
+    massive = [enemy for enemy in game.enemies if game.value(enemy, "massive")]
     if progress.massive_seats is None:
         progress.massive_seats = {e: _seat(game, e) for e in massive if game.engaged(e)}
     investigator = progress.waiting.pop(0)
@@ -27,14 +28,18 @@ def next_attacks(game: Game) -> None:
     _attack_and_exhaust(game, investigator)
     if not progress.waiting:
         _massive_attacks(
-            game, [enemy for enemy in game.enemies if enemy.massive and game.engaged(enemy)]
+            game, [e for e in game.enemies if game.value(e, "massive") and game.engaged(e)]
         )
         _late_attacks(game)
 
 
+def _able(game: Game) -> list[Enemy]:
+    return [enemy for enemy in game.enemies if not objection(game, enemy, "attack")]
+
+
 def _attack_and_exhaust(game: Game, investigator: Investigator) -> None:
     def theirs() -> list[Enemy]:
-        return [enemy for enemy in game.enemies if enemy.engaged_with == investigator.name]
+        return [enemy for enemy in _able(game) if enemy.engaged_with == investigator.name]
 
     while enemy := next_attacker(game, investigator, theirs()):
         strike_with_swarm(game, enemy, investigator)
@@ -62,7 +67,7 @@ def _massive_attacks(game: Game, enemies: list[Enemy]) -> None:
         "attack", enemies, next_enemy, who=game.lead, why_not="massive"
     ):
         done: list[Investigator] = []
-        while enemy in game.enemies and not game.over:
+        while enemy in _able(game) and not game.over:
             if not (left := [each for each in game.engaged(enemy) if each not in done]):
                 break
             if not done:
@@ -83,7 +88,7 @@ def _massive_attacks(game: Game, enemies: list[Enemy]) -> None:
 def _late_attacks(game: Game) -> None:
     """Enemies that a defeat handed to someone whose attacks were already done."""
     while not game.over:
-        if not (late := [e for e in game.enemies if e.engaged_with and not e.exhausted]):
+        if not (late := [e for e in _able(game) if e.engaged_with and not e.exhausted]):
             return
         if game.reading(ENEMY_CHANGES_HANDS) == "waits":
             game.record(

@@ -3,7 +3,9 @@
 from arkham_rules_core.card_game.effects.enemy_harm import check_enemy
 from arkham_rules_core.card_game.effects.guards import is_out
 from arkham_rules_core.card_game.effects.harm import deal
-from arkham_rules_core.card_game.effects.timing import happen
+from arkham_rules_core.card_game.effects.permission import may, objection
+from arkham_rules_core.card_game.effects.timing import aside, happen
+from arkham_rules_core.card_game.effects.travel import is_blocked, relocate
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
@@ -34,25 +36,30 @@ def exhaust_after_attack(game: Game, enemy: Enemy) -> None:
 
 def strike_and_flee(game: Game, enemy: Enemy, investigator: Investigator) -> None:
     was_ready = not enemy.exhausted
-    strike(game, enemy, investigator)
-    if was_ready:
+    if strike(game, enemy, investigator) and was_ready:
         flee_if_elusive(game, enemy)
 
 
-def strike(game: Game, enemy: Enemy, investigator: Investigator) -> None:
-    def resolve() -> None:
-        deal(game, investigator, damage=enemy.damage, horror=enemy.horror)
+def strike(game: Game, enemy: Enemy, investigator: Investigator) -> bool:
+    """Say if the attack was made. Under the 2026 rules, a cancelled one never was."""
 
-    if not is_out(game, investigator):
-        game.record(
-            "enemy-attack",
-            _("{enemy:the} attacks {investigator}."),
-            enemy=enemy,
-            investigator=investigator,
-            is_a="attack",
-            joins=game.action_in_progress,
-        )
-        happen(game, Event("enemy-attacks", investigator, enemy), resolve)
+    def resolve() -> None:
+        damage, horror = game.value(enemy, "damage"), game.value(enemy, "horror")
+        deal(game, investigator, damage=damage, horror=horror)
+
+    if is_out(game, investigator) or not may(game, enemy, "attack"):
+        return False
+    game.record(
+        "enemy-attack",
+        _("{enemy:the} attacks {investigator}."),
+        enemy=enemy,
+        investigator=investigator,
+        is_a="attack",
+        joins=game.frame.in_action,
+    )
+    with game.within(source=enemy):
+        happen(game, attack := Event("enemy-attacks", investigator, enemy), resolve)
+    return not (attack.cancelled and game.rules.cancel_erases)
 
 
 def strike_with_swarm(game: Game, enemy: Enemy, investigator: Investigator) -> None:
@@ -65,23 +72,22 @@ def strike_with_swarm(game: Game, enemy: Enemy, investigator: Investigator) -> N
 
 def flee_if_elusive(game: Game, enemy: Enemy) -> None:
     """The enemy was ready when an attack by it or on it began."""
-    if not enemy.elusive or enemy not in game.enemies or game.over:
+    if enemy not in game.enemies or game.over or not game.value(enemy, "elusive"):
         return
-    ways = [to for at, to in game.map.links if at == enemy.at and (at, to) not in game.map.blocked]
-    start = enemy.at
-    if ways:
-        empty = [to for to in ways if not game.investigators_at(to)]
+
+    def finish(path: tuple[str, str]) -> None:
+        enemy.engaged_with, enemy.exhausted = None, True
+        sentence = _("{enemy:the} is elusive, so it disengages, ends up {end:at}, and exhausts.")
+        game.record("elusive", sentence, enemy=enemy, path=path)
+
+    ways = game.current_map.ways_from(enemy.at)
+    if ways := [to for to in ways if not is_blocked(game, enemy, enemy.at, to)]:
+        options = [to for to in ways if not game.investigators_at(to)] or ways
         prompt = _("Which way does {enemy:the} go?")
-        enemy.at = game.choose(
-            "route", empty or ways, prompt, who=game.lead, why_not="elusive", enemy=enemy
-        )
-    enemy.engaged_with, enemy.exhausted = None, True
-    game.record(
-        "elusive",
-        _("{enemy:the} is elusive, so it disengages, ends up {end:at}, and exhausts."),
-        enemy=enemy,
-        path=(start, enemy.at),
-    )
+        to = game.choose("route", options, prompt, who=game.lead, why_not="elusive", enemy=enemy)
+        relocate(game, enemy, to, finish)
+    else:
+        finish((enemy.at, enemy.at))
 
 
 def next_attacker(game: Game, investigator: Investigator, enemies: list[Enemy]) -> Enemy | None:
@@ -103,22 +109,29 @@ def next_attacker(game: Game, investigator: Investigator, enemies: list[Enemy]) 
 
 
 def attacks_of_opportunity(game: Game, investigator: Investigator) -> None:
-    as_if = game.enemies_at(game.as_if_at) if game.as_if_at else []
-    if as_if and game.ruleset == "2026":
-        game.record("as-if", _("Attacks of opportunity use the real state of the game."))
-        as_if = []
-    elif as_if:
-        game.record("as-if", _("The “as if” already covers attacks of opportunity."))
+    if (as_if := game.frame.as_if) and game.enemies_at(as_if[1]):
+        game.record(
+            "as-if",
+            _("The “as if” already covers attacks of opportunity.")
+            if game.rules.as_if_covers_other_effects
+            else _("Attacks of opportunity use the real state of the game."),
+        )
+    with game.within(aside(game), held=game.frame.held):
+        _provoked_attacks(game, investigator)
+
+
+def _provoked_attacks(game: Game, investigator: Investigator) -> None:
     done: list[Enemy] = []
     while True:
-        engaged = [e for e in game.enemies if e in as_if or investigator in game.engaged(e)]
+        engaged = game.enemies_engaged_with(investigator)
+        engaged = [enemy for enemy in engaged if not objection(game, enemy, "attack")]
         if not (enemy := next_attacker(game, investigator, [e for e in engaged if e not in done])):
             return
         done.append(enemy)
         game.record(
             "attacks-of-opportunity",
             _("The action provokes an attack of opportunity from {enemy:the}.")
-            if enemy.elusive
+            if game.value(enemy, "elusive")
             else _(
                 "The action provokes an attack of opportunity from {enemy:the}, which stays ready."
             ),

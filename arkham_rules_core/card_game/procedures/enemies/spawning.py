@@ -2,10 +2,10 @@
 
 from difflib import get_close_matches
 
-from arkham_rules_core.card_game.effects.assets import displace_unique
-from arkham_rules_core.card_game.effects.engagement import engage_if_able
+from arkham_rules_core.card_game.effects.engagement import become_engaged, engage_if_able
 from arkham_rules_core.card_game.effects.guards import check_in_play
-from arkham_rules_core.card_game.effects.zones import land, put_away
+from arkham_rules_core.card_game.effects.timing import together
+from arkham_rules_core.card_game.effects.zones import copy_in_play, move_card, put_away
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
@@ -49,20 +49,20 @@ def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None
         game.record(
             "spawn-instructions", _("The effect says that it comes into play {at:at}."), at=at
         )
-    if enemy.unique and any(each.name == enemy.name for each in game.enemies):
+    if enemy.weakness:
+        enemy.owner = enemy.owner or drawn_by.name
+    if copy_in_play(game, enemy):
         put_away(game, enemy)
         game.record("unique", _("{card:the} is unique, and is already in play."), card=enemy)
     elif not (instruction := at or enemy.spawn):
-        _spawn_with(game, enemy, drawn_by)
-        _gather_swarm(game, enemy, drawn_by)
+        _put_in_play(game, enemy, drawn_by, None)
     elif places := _places(game, instruction):
         who = game.lead if instruction == "farthest-location" else drawn_by.name
         prompt = _("Where does {enemy:the} spawn?")
         place = game.choose(
             "spawn", places, prompt, who=who, why_not="spawn-instructions", enemy=enemy
         )
-        _put_in_play(game, enemy, place, "spawn-instructions")
-        _gather_swarm(game, enemy, drawn_by)
+        _put_in_play(game, enemy, drawn_by, place)
     else:
         put_away(game, enemy)
         game.record(
@@ -72,36 +72,31 @@ def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None
         )
 
 
-def _spawn_with(game: Game, enemy: Enemy, drawer: Investigator) -> None:
-    passed_over = not enemy.notices([drawer]) and (
-        game.table.reading(ONLY_PREY_DRAWN_BY_ANOTHER) == "unengaged"
-    )
-    if enemy.aloof or enemy.massive or passed_over:
-        _put_in_play(game, enemy, drawer.at, "spawning")
-        return
-    enemy.at, enemy.engaged_with = drawer.at, drawer.name
-    displace_unique(game, enemy)
-    land(game, enemy, game.enemies)
-    game.record(
-        "spawning",
-        _("{enemy:the} spawns engaged with {investigator}."),
-        enemy=enemy,
-        investigator=drawer,
-    )
-
-
-def _put_in_play(game: Game, enemy: Enemy, at: str, rule: str) -> None:
-    enemy.at, enemy.engaged_with = at, None
-    displace_unique(game, enemy)
-    land(game, enemy, game.enemies)
-    game.record(rule, _("{enemy:the} spawns {at:at}."), enemy=enemy, at=at)
-    engage_if_able(game, enemy)
+def _put_in_play(game: Game, enemy: Enemy, drawer: Investigator, place: str | None) -> None:
+    """With no `place`, it spawns with whoever drew it."""
+    enemy.at, enemy.engaged_with = place or drawer.at, None
+    with together(game), game.within(you=drawer):
+        if not move_card(game, enemy, "enemies"):
+            return
+        passed_over = not (place or game.noticed(enemy, [drawer])) and (
+            game.table.reading(ONLY_PREY_DRAWN_BY_ANOTHER) == "unengaged"
+        )
+        if place or passed_over or game.value(enemy, "aloof") or game.value(enemy, "massive"):
+            rule = "spawn-instructions" if place else "spawning"
+            game.record(rule, _("{enemy:the} spawns {at:at}."), enemy=enemy, at=enemy.at)
+            engage_if_able(game, enemy)
+        else:
+            sentence = _("{enemy:the} spawns engaged with {investigator}.")
+            become_engaged(game, enemy, drawer, "spawning", sentence)
+        if enemy in game.enemies:
+            _gather_swarm(game, enemy, drawer)
 
 
 def _gather_swarm(game: Game, enemy: Enemy, drawer: Investigator) -> None:
     for _card in range(min(enemy.swarming, len(drawer.deck))):
         prompt = say(_("Which card goes face down under the enemy?"))
-        land(game, game.table.draw("deck", drawer.deck, prompt, who=drawer.name), enemy.swarm)
+        card = game.table.draw("deck", drawer.deck, prompt, who=drawer.name)
+        move_card(game, card, "swarm", enemy)
     if enemy.swarming:
         game.record(
             "swarming",
@@ -129,7 +124,7 @@ def _places(game: Game, instruction: str) -> list[str]:
         )
         return empty
     if instruction == "farthest-location":
-        distance = game.map.distances_to(each.at for each in game.player_order)
+        distance = game.current_map.distances_to(each.at for each in game.player_order)
         most = max(distance.values())
         farthest = [at for at in locations if distance.get(at) == most]
         game.record(

@@ -32,7 +32,9 @@ def resolve_tokens(game: Game, test: SkillTest) -> None:
     """Apply the token, and any others that it calls for."""
     if not test.tokens:
         return
-    while _apply(game, test, test.tokens[-1]) and game.bag and not test.investigator.eliminated:
+    while test.counts and _apply(game, test, test.tokens[-1]) and game.bag:
+        if test.investigator.eliminated:
+            break
         game.record(
             "several-tokens",
             _("Another token must be revealed, with {counted} kept out of the bag."),
@@ -51,6 +53,10 @@ def _reveal(game: Game, test: SkillTest) -> None:
     test.tokens.append(token)
     rule = "number-tokens" if isinstance(token, int) else "reveal-a-token"
     game.record(rule, _("The {token:+} token is revealed."), token=token, joins=True)
+    event = Event("token-revealed", test.investigator, token=token)
+    test.counts = happen(game, event)
+    if event.is_stopped and token in test.tokens:
+        game.bag.append(test.tokens.pop())
 
 
 def _apply(game: Game, test: SkillTest, token: Token) -> bool:
@@ -70,7 +76,7 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
     if token in SYMBOLS and token not in game.symbols:
         _apply_unlisted_symbol(game, token)
         return False
-    if token in TOKEN_LIMITS and game.ruleset == "2026":
+    if token in TOKEN_LIMITS and not game.rules.defines_campaign_tokens:
         game.record(
             "campaign-tokens",
             _("The Grimoire has no entry for the {token} token, so we play it the classic way."),

@@ -3,7 +3,8 @@
 from collections import Counter
 from functools import partial
 
-from arkham_rules_core.card_game.effects.zones import lift
+from arkham_rules_core.card_game.effects.permission import objection
+from arkham_rules_core.card_game.effects.zones import move_card
 from arkham_rules_core.card_game.state.cards import Card, Drawable
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.game import Game
@@ -45,9 +46,9 @@ def _committable(game: Game, test: SkillTest, investigator: Investigator) -> lis
 
 
 def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card) -> None:
-    lift(game, card)
+    move_card(game, card, "limbo")
     test.committed.append((investigator, card))
-    test.icons += (icons := card.icons_for(test.skill))
+    icons = card.icons_for(test.skill)
     if card.kind == "skill":
         rule, sentence = "skill-icons", _("{investigator} commits {card:the}, which adds {icons}.")
     else:
@@ -61,9 +62,11 @@ def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card)
 def _objection(
     game: Game, test: SkillTest, investigator: Investigator, cards: tuple[Drawable, ...]
 ) -> IllegalMove | None:
-    if cards and game.in_peril not in (None, investigator):
+    if cards and (forbidden := objection(game, investigator, "commit")):
+        return forbidden
+    if cards and game.frame.peril is test.investigator is not investigator:
         return IllegalMove("peril", _("Nobody may help an investigator who is in peril."))
-    if cards and investigator.at != test.investigator.at:
+    if cards and game.where(investigator) != game.where(test.investigator):
         return IllegalMove("who-may-commit", _("Only someone at the same location may help."))
     if len(cards) > 1 and investigator is not test.investigator:
         return IllegalMove("who-may-commit", _("A helper may commit only one card."))

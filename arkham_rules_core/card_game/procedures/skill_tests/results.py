@@ -11,16 +11,17 @@ from arkham_rules_core.card_game.state.cards import Card
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.values import applied, prevailing
 from arkham_rules_core.language.messages import _, say
 
 
-def settle(game: Game, test: SkillTest) -> None:
+def decide(game: Game, test: SkillTest) -> None:
     if not test.would_succeed():
         before = test.skill_sum()
         happen(game, Event("would-fail", test.investigator))
         if test.skill_sum() != before:
             add_up(game, test)
-    test.base = test.investigator.value(test.skill)
+    test.base = test.own_skill()
     test.total, test.difficulty = test.current_total(), test.current_difficulty()
     test.succeeded = test.would_succeed()
     if test.base_difficulty() != test.opening_difficulty:
@@ -71,13 +72,16 @@ def add_up(game: Game, test: SkillTest) -> None:
         _("{by:+} from tokens"): test.token_modifier,
         _("{by:+} from card effects"): test.skill_modifiers.added,
     }
+    if base := prevailing(game, list(applied(game, test.investigator, test.skill)), "base"):
+        sentence = _("An effect sets the base value to {base}, and modifiers apply on top of that.")
+        game.record("base-values", sentence, base=base.modifier.base, joins=True)
     changes = [say(source, by=by) for source, by in sources.items() if by]
     game.record(
         "modified-skill",
         _("The skill value starts at {base} and, with {changes}, comes to {sum}.")
         if changes
         else _("The skill value stays at {base}."),
-        base=test.investigator.value(test.skill),
+        base=test.own_skill(),
         icons=test.icons,
         tokens=test.token_modifier,
         cards=test.skill_modifiers.added,
@@ -144,7 +148,7 @@ def _discover(
 def _reward(
     game: Game, tester: Investigator, owner: Investigator, card: Card, effect: Effect
 ) -> None:
-    if card.rewards_tester_in_2026 and game.ruleset == "2026":
+    if card.rewards_tester_in_2026 and game.rules.has_2026_printings:
         game.record(
             "who-benefits",
             _("The 2026 printing of {card:the} rewards {investigator}, who made the test."),

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from arkham_rules_core.card_game.effects.guards import is_out
+from arkham_rules_core.card_game.effects.lasting import begin_period, end_period
 from arkham_rules_core.card_game.effects.modifiers import current_test
-from arkham_rules_core.card_game.effects.timing import happen
-from arkham_rules_core.card_game.effects.zones import put_away
+from arkham_rules_core.card_game.effects.zones import leave_limbo
 from arkham_rules_core.card_game.procedures.player_windows import WINDOW
-from arkham_rules_core.card_game.state.abilities import Effect, Event
-from arkham_rules_core.card_game.state.cards import SKILLS
+from arkham_rules_core.card_game.state.abilities import SKILLS, Effect
 from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.card_game.state.stages import Stage, run_stages
+from arkham_rules_core.card_game.state.values import value
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
@@ -22,7 +22,7 @@ from arkham_rules_core.language.names import known
 
 from .chaos_tokens import resolve_tokens, return_tokens, reveal_token
 from .committed_cards import commit_cards
-from .results import add_up, apply_results, settle
+from .results import add_up, apply_results, decide
 
 
 @checked
@@ -55,6 +55,8 @@ def check_bag(game: Game) -> None:
 
 
 def start_test(game: Game, test: SkillTest) -> None:
+    test.frame = game.frame._replace(held=None, together=False)
+    test.own_skill = lambda: value(game, test.investigator, test.skill)
     if game.test:
         game.waiting_tests.append(test)
         game.record("tests-never-nest", _("The new test waits until this one is over."))
@@ -64,18 +66,20 @@ def start_test(game: Game, test: SkillTest) -> None:
 
 
 def run_waiting_tests(game: Game) -> None:
-    while game.waiting_tests and not (game.action_in_progress or game.test or game.over):
-        if not (test := game.waiting_tests.pop(0)).investigator.eliminated:
+    while game.waiting_tests and not (game.frame.in_action or game.test or game.over):
+        test = game.waiting_tests.pop(0)
+        if not test.investigator.eliminated:
             _run_test(game, test)
+        for rest in test.afterwards:
+            rest()
 
 
 def _run_test(game: Game, test: SkillTest) -> None:
     game.test = test
-    game.held_back.append(None)
     *stages, last = SKILL_TEST
-    run_stages(game, stages, goes_on=lambda: not test.investigator.eliminated, narrate=False)
-    last.run(game)
-    game.held_back.pop()
+    with game.within(test.frame):
+        run_stages(game, stages, goes_on=lambda: not test.investigator.eliminated, narrate=False)
+        last.run(game)
 
 
 def _begin(game: Game, test: SkillTest) -> None:
@@ -87,16 +91,16 @@ def _begin(game: Game, test: SkillTest) -> None:
         skill=test.skill,
         difficulty=test.opening_difficulty,
     )
-    happen(game, Event("test-begins", test.investigator))
+    begin_period(game, "test", test.investigator)
 
 
 def _end(game: Game, test: SkillTest) -> None:
     if test.investigator.eliminated:
         game.record("elimination", _("With the tester out, the rest of the test is dropped."))
     game.record("end-of-a-test", _("The test ends."), quiet=True)
+    end_period(game, "test", test.investigator)
     for owner, card in test.committed:
-        if card in game.limbo:
-            put_away(game, card)
+        leave_limbo(game, card)
         if card in owner.discard:
             game.record(
                 "cards-in-limbo",
@@ -120,7 +124,7 @@ SKILL_TEST = (
     _stage(_("ST.3"), _("A chaos token is revealed."), "reveal-a-token", reveal_token),
     _stage(_("ST.4"), _("Its symbol's effect applies."), "symbol-tokens", resolve_tokens),
     _stage(_("ST.5"), _("The modified skill is added up."), "modified-skill", add_up),
-    _stage(_("ST.6"), _("The test succeeds or fails."), "success-or-failure", settle),
+    _stage(_("ST.6"), _("The test succeeds or fails."), "success-or-failure", decide),
     _stage(_("ST.7"), _("The results apply."), "applying-results", apply_results),
     _stage(_("ST.8"), _("Cards are discarded, and tokens go back."), "end-of-a-test", _end),
 )

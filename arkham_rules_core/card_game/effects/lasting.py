@@ -1,0 +1,105 @@
+"""Lasting and delayed effects, and the periods that end them."""
+
+from dataclasses import replace
+
+from arkham_rules_core.card_game.state.abilities import PERIODS, SKILLS, Ability, Event
+from arkham_rules_core.card_game.state.cards import Printed
+from arkham_rules_core.card_game.state.constants import Modifier
+from arkham_rules_core.card_game.state.frames import Frame, Lasting
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.names import known
+
+from .guards import is_in_play
+from .permission import may
+from .timing import happen, settle
+
+_UNTIL = {
+    "test": _("until the end of the test"),
+    "turn": _("until the end of the turn"),
+    "phase": _("until the end of the phase"),
+    "round": _("until the end of the round"),
+    "game": _("until the end of the game"),
+}
+
+
+@checked
+def lasting(game: Game, card: Printed, modifier: Modifier, *, until: str) -> None:
+    """Modify a card in play until the end of the "test", "turn", "phase", "round" or "game"."""
+    if modifier.value == "blank":
+        rule, sentence = "blank", _("The text box of {card:the} is blank {until}.")
+    else:
+        rule, sentence = "lasting-effects", _("An effect on {card:the} lasts {until}.")
+    if _begin(game, card, modifier, until):
+        game.record(rule, sentence, card=card, until=say(_UNTIL[until]), joins=True)
+        settle(game)
+
+
+@checked
+def boost(game: Game, you: Investigator, skill: str, by: Signed, *, until: str) -> None:
+    """A lasting effect on one of your skills."""
+    if _begin(game, you, Modifier(known("skill", skill, SKILLS), by), until):
+        game.record(
+            "lasting-effects",
+            _("{investigator} gets {by:+} {skill} {until}."),
+            investigator=you,
+            by=by,
+            skill=skill,
+            until=say(_UNTIL[until]),
+            joins=True,
+        )
+
+
+def _begin(game: Game, card: Printed, modifier: Modifier, until: str) -> bool:
+    known("period", until, PERIODS)
+    if begins := is_in_play(game, card) and may(game, card):
+        game.lasting.append(Lasting(_kept(game, game.frame.you), until, card, modifier))
+    return begins
+
+
+@checked
+def delay(game: Game, you: Investigator, ability: Ability, *, until: str = "game") -> None:
+    """Resolve `ability` once, as a forced one, if its moment comes before that period is over."""
+    known("period", until, PERIODS)
+    forced = replace(ability, forced=True)
+    game.lasting.append(Lasting(_kept(game, you), until, game.frame.target, ability=forced))
+    sentence = _("A delayed effect now waits for its moment.")
+    game.record("delayed-effects", sentence, joins=True)
+
+
+def _kept(game: Game, you: Investigator | None) -> Frame:
+    return Frame(source=game.frame.source, you=you, target=game.frame.target)
+
+
+def begin_period(game: Game, period: str, you: Investigator | None = None) -> None:
+    _reset_limits(game, period)
+    happen(game, Event(f"{period}-begins", you))
+
+
+def end_period(game: Game, period: str, you: Investigator | None = None) -> None:
+    """Modifiers end before the "at the end of" abilities. Limits hold until after those."""
+    happen(game, Event(f"{period}-ends", you), lambda: _expire(game, period))
+    _expire(game, period)
+    game.lasting = [each for each in game.lasting if each.until != period]
+    _reset_limits(game, period)
+
+
+def _expire(game: Game, period: str) -> None:
+    for each in list(game.lasting):
+        if each.until != period or not (modifier := each.modifier):
+            continue
+        game.lasting.remove(each)
+        if modifier.value in SKILLS and modifier.base is None and modifier.to is None:
+            sentence = _("{investigator:of} bonus to {skill} ends.")
+            game.record(
+                "lasting-effects", sentence, skill=modifier.value, investigator=each.subject
+            )
+        else:
+            game.record("lasting-effects", _("The effect on {card:the} ends."), card=each.subject)
+
+
+def _reset_limits(game: Game, period: str) -> None:
+    game.limits_used = [used for used in game.limits_used if used.per != period]

@@ -1,0 +1,102 @@
+"""The road for asking whether something may happen: "cannot", immune, peril and who may trigger."""
+
+from arkham_rules_core.card_game.state.abilities import ACTIONS, Ability
+from arkham_rules_core.card_game.state.cards import Card, Drawable, Printed
+from arkham_rules_core.card_game.state.enemies import Enemy
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.values import applied
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
+
+def objection(game: Game, subject: Printed, *deeds: str, at: str = "") -> IllegalMove | None:
+    """Why `subject` cannot do one of those things, or have it done to it.
+
+    With `at`, only the cards at that location count, and those that are at none.
+    """
+    for deed in deeds:
+        for each in applied(game, subject, f"cannot-{deed}"):
+            if at and each.source and game.place_of(each.source) not in (None, at):
+                continue
+            if not each.source:
+                return IllegalMove("cannot", _("A lasting effect forbids that."))
+            if (action := deed.removeprefix("take-")) in ACTIONS and subject in game.investigators:
+                sentence = _("{card:the} says that you cannot {action:do}.")
+                return IllegalMove("cannot", sentence, card=each.source, action=action)
+            return IllegalMove("cannot", _("{card:the} forbids that."), card=each.source)
+    return None
+
+
+def barrier(game: Game, mover: Investigator | Enemy, start: str, end: str) -> IllegalMove | None:
+    """What stops a move. A card's "cannot-enter" or "cannot-leave" is about its own location."""
+    return (
+        objection(game, mover, "move")
+        or objection(game, mover, "leave", at=start)
+        or objection(game, mover, "enter", at=end)
+    )
+
+
+def immunity(game: Game, subject: Printed) -> IllegalMove | None:
+    """Against the card whose effect is resolving."""
+    if not isinstance(source := game.frame.source, Card | Investigator) or source is subject:
+        return None
+    kind = "treacheries" if source.is_scenario_card else "player-cards"
+    if not game.value(subject, f"immune-to-{kind}"):
+        return None
+    sentence = _("The effect of {card:the} cannot touch {subject:the}, because of an immunity.")
+    return IllegalMove("immune", sentence, card=source, subject=subject)
+
+
+def check_may(game: Game, subject: Printed, *deeds: str) -> None:
+    """For an action, which is refused before anything is paid."""
+    if found := objection(game, subject, *deeds):
+        raise found
+
+
+def may(game: Game, subject: Printed, *deeds: str) -> bool:
+    """For an effect, which is skipped with a step that says why."""
+    return allowed(game, objection(game, subject, *deeds) or immunity(game, subject))
+
+
+def allowed(game: Game, found: IllegalMove | None) -> bool:
+    if found:
+        game.record(found.rule, "{reason}", reason=found.reason)
+    return not found
+
+
+def check_no_peril(game: Game, investigator: Investigator) -> None:
+    if game.frame.peril not in (None, investigator):
+        sentence = _("{investigator} is in peril, and must face it alone.")
+        raise IllegalMove("peril", sentence, investigator=game.frame.peril)
+
+
+def can_reach(game: Game, you: Investigator, card: Printed) -> bool:
+    """Whether you may use the triggered abilities of a card that is in play."""
+    if (owner := game.controller(card)) and card not in owner.threats:
+        return owner is you
+    return game.place_of(card) in (None, game.where(you))
+
+
+def usable_abilities(game: Game, you: Investigator, moment: str) -> list[tuple[Printed, Ability]]:
+    """On your own cards, in your hand too, and on the scenario cards where you are."""
+    at = game.where(you)
+    cards: list[Printed] = [you, *you.assets, *you.hand, game.map[at], *game.enemies_at(at)]
+    cards += [card for each in game.investigators_at(at) for card in each.threats]
+    cards += [card for host in game.in_play for card in host.attachments]
+    return [
+        (card, ability)
+        for card in [*cards, *game.acts[:1], *game.agendas[:1]]
+        for ability in card.abilities
+        if ability.moment == moment and is_working(game, card, ability, in_hand=card in you.hand)
+        if card in you.hand or can_reach(game, you, card)
+    ]
+
+
+def is_working(game: Game, card: Printed, ability: Ability, *, in_hand: bool) -> bool:
+    """An event is played from hand, where a hidden card works too. The rest work in play."""
+    if isinstance(card, Card) and card.kind == "event":
+        works = in_hand == ability.is_played or (card.weakness and ability.forced)
+    else:
+        works = not in_hand or (isinstance(card, Drawable) and card.hidden)
+    return works and not game.is_blank(card)

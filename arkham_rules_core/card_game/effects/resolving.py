@@ -1,0 +1,127 @@
+"""Paying for a card or an ability, and resolving it."""
+
+from collections.abc import Callable
+
+from arkham_rules_core.card_game.state import amounts
+from arkham_rules_core.card_game.state.abilities import Event
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.frames import Frame
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.language.messages import _, say
+
+from .initiation import Offer, affordable_x, use_of, valid_targets
+from .timing import happen, run_effect
+from .uses import set_uses
+from .zones import leave_limbo, move_card
+
+
+def use(game: Game, offer: Offer, rule: str) -> None:
+    """An ability that takes no action."""
+    with game.within(pay(game, offer)):
+        resolve_offer(game, offer, rule)
+
+
+def pay_for_card(game: Game, investigator: Investigator, card: Card) -> None:
+    """The card stays in the hand until any attacks of opportunity are over."""
+    card.x = 0
+    if card.x_may_be:
+        prompt, rule = _("What is X?"), "undefined-x"
+        options = affordable_x(game, investigator, card)
+        card.x = game.choose("option", options, prompt, who=investigator.name, why_not=rule)
+        game.record(rule, _("For {card:the}, X is {x}."), card=card, x=card.x)
+    elif card.cost == "X":
+        game.record("undefined-x", _("Nothing defines the X on {card:the}, so it is 0."), card=card)
+    investigator.resources -= (cost := game.value(card, "cost"))
+    if card.cost or cost:
+        game.record(
+            "paying-costs",
+            _("{investigator} pays {counted} for {card:the}."),
+            investigator=investigator,
+            card=card,
+            cost=cost,
+            counted=amounts.resources(cost),
+            joins=True,
+        )
+
+
+def pay(game: Game, offer: Offer) -> Frame:
+    """Make its choices, and pay every cost but actions. Return the frame that it resolves in."""
+    you, card, ability = offer.you, offer.card, offer.ability
+    frame = _aim(game, offer)
+    if offer.event_card:
+        pay_for_card(game, you, offer.event_card)
+    if ability.cost:
+        you.resources -= ability.cost
+        sentence, counted = _("{investigator} pays {counted}."), amounts.resources(ability.cost)
+        game.record("paying-costs", sentence, cost=ability.cost, investigator=you, counted=counted)
+    if ability.exhausts:
+        card.exhausted = True
+        game.record("exhausting-a-card", _("{card:the} exhausts to pay the cost."), card=card)
+    if ability.uses and isinstance(card, Card):
+        set_uses(game, card, (card.counters or 0) - ability.uses)
+    if ability.limit:
+        game.limits_used.append(use_of(offer))
+    if ability.extra_cost:
+        with game.within(frame):
+            run_effect(game, card, ability.extra_cost, you)
+    return frame
+
+
+def _aim(game: Game, offer: Offer) -> Frame:
+    you, ability, frame = offer.you, offer.ability, game.frame
+    if offer.delayed:
+        game.lasting.remove(offer.delayed)
+        return frame._replace(target=offer.delayed.frame.target)
+    if ability.as_if:
+        with game.within(source=offer.card, you=you):
+            frame = frame._replace(as_if=(you, at := game.map.check(ability.as_if(game, you))))
+        sentence = _("{investigator} acts as if {at:at}, and engaged with the enemies there.")
+        game.record("as-if", sentence, investigator=you, at=at)
+    with game.within(frame):
+        if ability.targets and (targets := valid_targets(game, offer)):
+            prompt, rule = _("Which card?"), "a-futile-ability"
+            target = game.choose("target", targets, prompt, who=you.name, why_not=rule)
+            return frame._replace(target=target)
+    return frame
+
+
+def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
+    """The effect of an ability whose costs are paid."""
+    you, card, answered = offer.you, offer.card, game.frame.events[-1:]
+    if offer.event_card:
+        sentence = _("{owner} plays {card:the}, which reads: “{text}”")
+    elif offer.ability.forced:
+        sentence = _("{card:the} applies to {owner}: “{text}”")
+    else:
+        sentence = _("{owner} uses {card:the}, which reads: “{text}”")
+    game.record(rule, sentence, owner=you, card=card, text=say(card.text or "…"))
+
+    def effect() -> None:
+        if not (offer.ability.targets and not game.frame.target):
+            run_effect(game, card, offer.ability.effect, you)
+
+    def as_an_event() -> None:
+        with game.within(
+            events=game.frame.events + answered
+        ):  # It reads the event that it answers.
+            effect()
+
+    if event := offer.event_card:
+        resolves = Event("event-resolves", you, card)
+        commence(game, you, event, lambda: happen(game, resolves, as_an_event))
+    else:
+        effect()
+
+
+def commence(game: Game, you: Investigator, card: Card, effect: Callable[[], object]) -> None:
+    """Play a card that is paid for. It is discarded unless its effect puts it elsewhere."""
+
+    def resolve() -> None:
+        effect()
+        leave_limbo(game, card)
+
+    if card in you.hand:
+        move_card(game, card, "limbo")
+        if not happen(game, Event("card-played", you, card), resolve):
+            leave_limbo(game, card)

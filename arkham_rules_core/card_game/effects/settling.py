@@ -1,0 +1,93 @@
+"""The road for settling the game after any change: defeat, slots, engagement and objectives."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from typing import TypeAlias
+
+from arkham_rules_core.card_game.state.cards import Printed
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.values import applied, contenders, in_force, slots_lacking
+from arkham_rules_core.language.messages import _
+
+from .elimination import defeat_by_harm, is_beaten, replace_lead
+from .enemy_harm import defeat_by_wounds
+from .engagement import engage_if_able
+from .gains import update_additional_actions
+from .harm import defeat_asset
+from .permission import objection
+from .progress import enforce_objective
+from .zones import make_room
+
+_Due: TypeAlias = tuple[str, Printed, Callable[[], object]]
+
+
+def settle_everything(game: Game, objectives_only: bool) -> None:
+    """An objective waits until no event or effect is half done."""
+    if (frame := game.frame).together:
+        return
+    if not objectives_only:
+        with game.within(as_if=None):
+            _settle_pieces(game)
+    if not (frame.events or frame.setting_up) and frame.held is None:
+        enforce_objective(game)
+
+
+def _settle_pieces(game: Game) -> None:
+    """What an ability stops is tried once, and again only at the next change."""
+    tried = [(event.name, event.subject) for event in game.frame.events]
+    while not game.over and (due := next((d for d in _due(game) if d[:2] not in tried), None)):
+        tried.append(due[:2])
+        due[2]()
+    if not game.over:
+        arbitrate(game)
+        update_additional_actions(game)
+
+
+def _due(game: Game) -> Iterator[_Due]:
+    """Each with the event that it raises, and its subject."""
+    for you in (order := game.player_order):
+        for card in [each for each in you.assets + you.threats if each.damage or each.horror]:
+            health, sanity = game.value(card, "health"), game.value(card, "sanity")
+            if (card.damage >= health and card.health) or (card.horror >= sanity and card.sanity):
+                yield "asset-defeated", card, partial(defeat_asset, game, you, card)
+        if is_beaten(game, you):
+            yield "investigator-defeated", you, partial(defeat_by_harm, game, you)
+    if (lead := game.named(game.lead)).eliminated:
+        yield "lead", lead, partial(replace_lead, game)
+    for enemy in game.enemies:
+        wounds = enemy.swarm_wounds if enemy.swarm else enemy.wounds
+        if wounds >= game.health_of(enemy) and not objection(game, enemy, "be-defeated"):
+            yield "enemy-defeated", enemy, partial(defeat_by_wounds, game, enemy)
+    for you in order:
+        if slots_lacking(game, you):
+            yield "slots", you, partial(make_room, game, you)
+    for enemy in game.enemies:
+        if enemy.engaged_with and game.value(enemy, "massive"):
+            enemy.engaged_with = None
+        if game.is_about_to_engage(enemy):
+            yield "enemy-engaged", enemy, partial(engage_if_able, game, enemy)
+
+
+def arbitrate(game: Game) -> None:
+    """The silver rule, for each value that two cards have come to set differently."""
+    modifiers = [m for card in in_force(game) for each in card.constants.values() for m in each]
+    modifiers += [each.modifier for each in game.lasting if each.modifier]
+    setting = Counter(m.value for m in modifiers if m.base is not None or m.to is not None)
+    for name in [name for name, count in setting.items() if count > 1]:
+        hands = [card for each in game.player_order for card in each.hand]
+        for subject, part in product([*game.in_play, *hands], ("base", "to")):
+            found = [
+                a for a in applied(game, subject, name) if getattr(a.modifier, part) is not None
+            ]
+            cards = [each.source for each in found if each.source]
+            conflict = subject.serial, name, part, frozenset(card.serial for card in cards)
+            if conflict in game.prevailed or len({getattr(a.modifier, part) for a in found}) < 2:
+                continue
+            if rivals := [each.source for each in contenders(found, part) if each.source]:
+                prompt, rule = _("Which card prevails?"), "silver-rule"
+                card = game.choose("prevails", rivals, prompt, who=game.lead, why_not=rule)
+                game.prevailed[conflict] = card
+                sentence = _("{cards:the} conflict, and {card:the} prevails.")
+                game.record(rule, sentence, cards=cards, card=card)

@@ -1,0 +1,59 @@
+"""Searching a deck or a discard pile."""
+
+from collections.abc import Callable
+
+from arkham_rules_core.card_game.effects.guards import is_out
+from arkham_rules_core.card_game.state import amounts
+from arkham_rules_core.card_game.state.cards import Drawable
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.language.messages import _, say
+from arkham_rules_core.language.names import known
+
+from .player_deck import shuffle
+
+
+@checked
+def search(
+    game: Game,
+    investigator: Investigator,
+    *,
+    pile: str = "deck",
+    top: int | None = None,
+    matching: Callable[[Drawable], bool] = lambda card: True,
+) -> Drawable | None:
+    """Find a card, which the caller moves. If any matches, one must be found.
+
+    `pile` is "deck", "discard", "encounter_deck" or "encounter_discard". A deck is shuffled after.
+    """
+    known("pile", pile, ("deck", "discard", "encounter_deck", "encounter_discard"))
+    if is_out(game, investigator):
+        return None
+    cards: list[Drawable] = getattr(game if "encounter" in pile else investigator, pile)
+    under = investigator.under_deck if pile == "deck" else []
+    if top is None or top >= len(cards):
+        seen = [*cards, *under][:top]
+    elif "discard" in pile:
+        seen = cards[len(cards) - top :]
+    else:
+        key, prompt, seen = pile.removesuffix("_deck"), say(_("Which card is seen?")), []
+        for _card in range(top):
+            left = [card for card in cards if card not in seen]
+            seen.append(game.table.draw(key, left, prompt, who=investigator.name))
+    found = None
+    if fitting := [card for card in seen if matching(card)]:
+        who = investigator.name
+        found = game.choose("card", fitting, _("Which card?"), who=who, why_not="search")
+    game.record(
+        "search",
+        _("{investigator} searches {counted}, and finds {card:the}.")
+        if found
+        else _("{investigator} searches {counted}, and finds nothing that fits."),
+        investigator=investigator,
+        counted=amounts.cards(len(seen)),
+        card=found,
+    )
+    if pile == "deck":
+        shuffle(investigator)
+    return found

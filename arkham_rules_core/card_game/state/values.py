@@ -1,0 +1,160 @@
+"""The road for asking a value: what is printed, with every modifier in force, read afresh."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from arkham_rules_core.language.names import known
+
+from .abilities import amount_of
+from .cards import Card, Printed
+from .constants import ENEMY_KEYWORDS, EVER_MODIFIED, VALUES, Modifier
+from .enemies import Enemy
+from .investigators import HAND_LIMIT, Investigator
+from .story import StoryCard
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Applied(NamedTuple):
+    """A modifier that applies to a card now. A lasting effect that no card made has no source."""
+
+    source: Printed | None
+    modifier: Modifier
+    by: int
+
+
+def in_force(game: Game) -> list[Printed]:
+    """The cards whose text counts, unless it is blank: those in play, and hidden ones in hand."""
+    cards = game.in_play
+    cards += [card for each in game.investigators for card in each.hand if card.hidden]
+    if not game.rules.flipped_cards_stay_in_force:
+        for card in (game.act, game.agenda):
+            if isinstance(card, StoryCard) and card.flipped:
+                cards.remove(card)
+    return cards
+
+
+def applied(game: Game, subject: Printed, name: str) -> Iterator[Applied]:
+    """Each modifier of that value, from the cards in force and then from lasting effects."""
+    if name not in EVER_MODIFIED:
+        return
+    for card in [card for card in in_force(game) if name in card.constants]:
+        if name == "blank" or not game.is_blank(card):
+            for modifier in card.constants[name]:
+                if you := _you_if_it_applies(game, card, modifier, subject):
+                    yield from _if_it_holds(game, card, modifier, you)
+    for each in game.lasting:
+        if each.subject is subject and each.modifier and each.modifier.value == name:
+            you = each.frame.you or game.named(game.lead)
+            yield from _if_it_holds(game, each.frame.source, each.modifier, you)
+
+
+def _if_it_holds(
+    game: Game, source: Printed | None, modifier: Modifier, you: Investigator
+) -> list[Applied]:
+    with game.within(source=source, you=you):
+        if not modifier.condition(game, you):
+            return []
+        adds = modifier.base is None and modifier.to is None
+        return [Applied(source, modifier, amount_of(modifier.by, game, you) if adds else 0)]
+
+
+def _you_if_it_applies(
+    game: Game, card: Printed, modifier: Modifier, subject: Printed
+) -> Investigator | None:
+    addressed = _addressed_by(game, card)
+    if modifier.on == "you":
+        about = game.holder(subject) if modifier.value == "cost" else subject
+        return next((each for each in addressed if each is about), None)
+    you = addressed[0] if addressed else game.named(game.lead)
+    if isinstance(modifier.on, str):
+        applies = subject is card if modifier.on == "this" else card in subject.attachments
+    else:
+        with game.within(source=card, you=you):
+            applies = modifier.on(game, you, subject)
+    return you if applies else None
+
+
+def _addressed_by(game: Game, card: Printed) -> list[Investigator]:
+    """Whom a constant ability calls "you"."""
+    if holder := game.holder(card):
+        return [holder]
+    if isinstance(card, Enemy):
+        return [each for each in game.investigators if each.name == card.engaged_with] or [
+            each for each in game.investigators_at(card.at) if card.massive and not card.exhausted
+        ]
+    at = game.place_of(card)
+    return [each for each in game.player_order if at in (None, game.where(each))]
+
+
+def printed(game: Game, subject: Printed, name: str) -> int:
+    """A keyword or a "cannot" is 1 or 0."""
+    if name.endswith("-slots"):
+        return game.rules.slots.get(name.removesuffix("-slots"), 0)
+    if name == "hand-limit":
+        return HAND_LIMIT
+    if name == "clues" and isinstance(subject, Investigator):
+        return sum(card.clues for card in game.controlled_by(subject))
+    if not (number := getattr(subject, name.replace("-", "_"), None)):
+        if number is None and name not in VALUES:
+            known("value", name, VALUES)
+        return 0
+    if isinstance(subject, Enemy) and name in ENEMY_KEYWORDS and number:
+        return int(name in subject.printed_keywords or not game.is_blank(subject))
+    if name in ("health", "threshold"):
+        return game.printed_value(number, getattr(subject, "per_investigator", False))
+    return subject.x if number == "X" else int(number)
+
+
+def contenders(found: list[Applied], part: str) -> list[Applied]:
+    """Those that set the "base", or set the value "to" a number. Scenario cards beat the others."""
+    setting = [each for each in found if getattr(each.modifier, part) is not None]
+    return [each for each in setting if each.source and each.source.is_scenario_card] or setting
+
+
+def prevailing(game: Game, found: list[Applied], part: str) -> Applied | None:
+    """Of those that conflict, the one that the lead investigator picked last."""
+    rivals = contenders(found, part)
+    picked = (each for card in game.prevailed.values() for each in rivals if each.source is card)
+    return [*rivals[:1], *picked][-1] if rivals else None
+
+
+def value(game: Game, subject: Printed, name: str) -> int:
+    """It may be below 0, for a caller that has more to add."""
+    found = list(applied(game, subject, name))
+    if not found:
+        return printed(game, subject, name) + _health_bonus(subject, name)
+    if fixed := prevailing(game, found, "to"):
+        return fixed.modifier.to or 0
+    base = prevailing(game, found, "base")
+    start = (base.modifier.base or 0) if base else printed(game, subject, name)
+    return start + _health_bonus(subject, name) + sum(each.by for each in found)
+
+
+def _health_bonus(subject: Printed, name: str) -> int:
+    return subject.health_bonus if name == "health" and isinstance(subject, Enemy) else 0
+
+
+def additional_actions(game: Game, investigator: Investigator) -> dict[tuple[int, str, int], str]:
+    """The type of each that the cards in force grant, under a key that tells it from the others."""
+    names = [name for card in in_force(game) for name in card.constants]
+    names += [each.modifier.value for each in game.lasting if each.modifier]
+    return {
+        (each.source.serial if each.source else 0, name, number): name.removeprefix("additional-")
+        for name in dict.fromkeys(names)
+        if name.startswith("additional-")
+        for each in applied(game, investigator, name)
+        for number in range(each.by)
+    }
+
+
+def slots_lacking(game: Game, investigator: Investigator, *more: Card) -> Counter[str]:
+    """By how many each type of slot is overfull, or would be with `more` cards."""
+    cards = dict.fromkeys([*investigator.assets, *investigator.threats, *more])
+    filled = [slot for card in cards for slot in card.slots]
+    over = {slot: filled.count(slot) - game.value(investigator, f"{slot}-slots") for slot in filled}
+    return Counter({slot: count for slot, count in over.items() if count > 0})
