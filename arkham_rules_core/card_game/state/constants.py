@@ -10,7 +10,7 @@ from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.language.names import known
 
-from .abilities import ACTIONS, SKILLS, Amount, Condition, always
+from .abilities import ACTIONS, SKILLS, Condition, always
 
 if TYPE_CHECKING:
     from .cards import Printed
@@ -46,7 +46,7 @@ class Modifier:
     """
 
     value: str
-    by: Amount = 1
+    by: Signed | Callable[[Game, Investigator], int] = 1
     _: KW_ONLY
     base: int | None = None
     to: int | None = None

@@ -103,6 +103,11 @@ class Enemy(Drawable):
         if self.spawn and get_close_matches(self.spawn, _SPAWNS, cutoff=0.8):
             known("spawn instruction", self.spawn, _SPAWNS)
 
+    def notices(self, investigators: list[Investigator]) -> list[Investigator]:
+        """Those whom its prey instruction lets it hunt or engage by itself."""
+        sole = self.prey and self.prey.only
+        return [each for each in investigators if not sole or each.name == sole]
+
     @property
     def printed(self) -> list[str | Message]:
         """Its keywords and instructions."""

@@ -233,9 +233,7 @@ class Game(Tabletop):
         return [enemy for enemy in near if investigator in self.engaged(enemy)]
 
     def noticed(self, enemy: Enemy, investigators: list[Investigator]) -> list[Investigator]:
-        """Those whom it may hunt or engage by itself."""
-        sole = (prey := self.prey_of(enemy)) and prey.only
-        return [each for each in investigators if not sole or each.name == sole]
+        return investigators if self.is_blank(enemy) else enemy.notices(investigators)
 
     def is_about_to_engage(self, enemy: Enemy) -> bool:
         if (

@@ -1,6 +1,7 @@
 """Step 3.3: who is attacked and when, and what a defeat changes."""
 
 from collections.abc import Callable
+from functools import cache
 
 from arkham_rules_core.card_game import Enemy, Game, Investigator, Location, Table, enemy_phase
 from arkham_rules_core.card_game.state.readings import ENEMY_CHANGES_HANDS, MASSIVE_ATTACK_ORDER
@@ -30,11 +31,11 @@ def _named(seat: Value) -> Value:
 
 
 class _Enemy(Enemy):
-    engages: Callable[[Enemy], bool]
-    """Asked only once a defeat has left it unengaged beside someone."""
+    engages: Callable[[Enemy, tuple[Investigator, ...]], bool]
+    """Asked only once a defeat has left it unengaged beside someone, and once for each company."""
 
     def notices(self, investigators: list[Investigator]) -> list[Investigator]:
-        return investigators if self.engages(self) else []
+        return investigators if self.engages(self, tuple(investigators)) else []
 
 
 class Attacks:
@@ -73,7 +74,7 @@ class Attacks:
         )
         enemies = [_Enemy(f"enemy-{seat}-{each}", engaged_with=seat) for each in range(count)]
         for enemy in enemies:
-            enemy.engages = self._engages
+            enemy.engages = cache(lambda enemy, _company: self._engages(enemy))
         return list(enemies)
 
     def _massive(self) -> list[Enemy]:
