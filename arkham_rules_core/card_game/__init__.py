@@ -57,14 +57,23 @@ from .procedures.actions.basic_actions import (
 )
 from .procedures.actions.fight_and_evade import evade, fight, perform_attack, perform_evasion
 from .procedures.actions.play_and_activate import activate, play, play_by_effect
+from .procedures.campaigns.buying import buy_card, buy_copies, customize
 from .procedures.campaigns.campaign_log import (
     earn_experience,
+    gain_story_asset,
     gain_weakness,
     pack_up,
     record_in_log,
     remember,
 )
-from .procedures.campaigns.deckbuilding import buy_card, check_deck
+from .procedures.campaigns.deckbuilding import check_deck, draw_basic_weakness
+from .procedures.campaigns.outside_the_deck import exile
+from .procedures.campaigns.team import (
+    join_campaign,
+    leave_campaign,
+    take_side_story,
+    transfer_to_new_campaign,
+)
 from .procedures.decks.encounter_deck import draw_encounter_card
 from .procedures.decks.hand import check_hand_size, discard_from_hand
 from .procedures.decks.player_deck import add_to_hand, draw_cards, shuffle_into_deck
@@ -77,6 +86,7 @@ from .procedures.skill_tests.skill_test_steps import skill_test
 from .state.abilities import Ability, Limit
 from .state.cards import Card
 from .state.constants import Modifier
+from .state.deck_terms import LimitedSlots, Taboo
 from .state.enemies import Enemy, highest, lowest, only
 from .state.game import Game
 from .state.investigators import Investigator
@@ -104,11 +114,13 @@ __all__ = [
     "IllegalMove",
     "Investigator",
     "Limit",
+    "LimitedSlots",
     "Location",
     "Modifier",
     "Option",
     "Question",
     "Table",
+    "Taboo",
     "TokenEffect",
     "activate",
     "add_doom",
@@ -120,10 +132,12 @@ __all__ = [
     "attach",
     "boost",
     "buy_card",
+    "buy_copies",
     "cancel",
     "check_deck",
     "check_hand_size",
     "choose_option",
+    "customize",
     "damage_enemy",
     "deal",
     "defeat",
@@ -134,6 +148,7 @@ __all__ = [
     "discover_clues",
     "disengage",
     "draw",
+    "draw_basic_weakness",
     "draw_cards",
     "draw_encounter_card",
     "each_chooses",
@@ -144,11 +159,13 @@ __all__ = [
     "engage_enemy",
     "evade",
     "evade_automatically",
+    "exile",
     "fail_automatically",
     "fight",
     "for_each",
     "gain_actions",
     "gain_resources",
+    "gain_story_asset",
     "gain_weakness",
     "heal",
     "highest",
@@ -156,7 +173,9 @@ __all__ = [
     "instead",
     "investigate",
     "investigation_phase",
+    "join_campaign",
     "lasting",
+    "leave_campaign",
     "lose_actions",
     "lose_resources",
     "lowest",
@@ -202,8 +221,10 @@ __all__ = [
     "take_an_action",
     "take_control",
     "take_resource",
+    "take_side_story",
     "then",
     "together",
+    "transfer_to_new_campaign",
     "upkeep_phase",
     "use_skill",
 ]

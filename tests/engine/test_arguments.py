@@ -46,13 +46,16 @@ WRONG = {
     "function": (st.just(lambda one, two, three: None), "$^"),
 }
 FREE_TEXT = {"name", "text", "back_text", "phrase", "rule", "code", "traits", "unapplied", "answer"}
+FREE_TEXT |= {"title", "trait_options", "rewards", "bonded", "researched", "customizable"}
 NAMED_BY_THE_GAME = {
+    "LimitedSlots.trait",
     # A piece is made before its Game, which has the names and checks them.
     *("Enemy.at", "Enemy.engaged_with", "Enemy.patrol", "Enemy.spawn", "Act.spend_at"),
     *("Investigator.at", "Monster.at", "only.investigator", "debt_collector.bearer"),
     *("Table.own_keys", "spawn.at"),  # An enemy may be told to spawn somewhere out of play.
 }
 TAKE_A_NEW_PIECE = {
+    "gain_story_asset.card",
     *("reach_resolution.card", "release.card", "set_keyword.enemy"),
     *("add_to_hand.card", "attach.card", "buy_card.card", "gain_weakness.card", "spawn.enemy"),
     *("put_in_threat_area.card", "put_into_play.card", "shuffle_into_deck.card"),

@@ -145,6 +145,9 @@ _BY_NAME = {
         "suffer_trauma.kind": "mental",
         "take_an_action.kind": "draw",
         "parse_bag.text": "0",
+        "buy_copies.cards": [card_game.practice.gauze()],
+        "draw_basic_weakness.pool": [card_game.practice.dead_weight()],
+        "transfer_to_new_campaign.difficulty": "hard",
         "seal.token": 0,
     },
 }

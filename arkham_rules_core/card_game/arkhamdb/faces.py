@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from arkham_rules_core.card_game.state.cards import CLASSES, SKILLS, SLOTS
+from arkham_rules_core.card_game.state.cards import SKILLS, SLOTS
+from arkham_rules_core.card_game.state.deck_terms import CLASSES
 
 from . import keywords
 from .keywords import NotANumber, amount

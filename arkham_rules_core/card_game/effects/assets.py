@@ -10,7 +10,7 @@ from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 
 from .guards import is_in_play, is_out
-from .permission import may
+from .permission import allowed, keyword_objection, may
 from .timing import together
 from .uses import set_uses
 from .zones import copy_in_play, move_card, put_away
@@ -50,7 +50,7 @@ def take_control(game: Game, investigator: Investigator, card: Card) -> None:
         raise IllegalMove("card-types", _("{card:the} is not an asset."), card=card)
     if is_out(game, investigator) or not is_in_play(game, card) or card in investigator.assets:
         return
-    if may(game, card):
+    if may(game, card) and allowed(game, keyword_objection(game, card, "assets", investigator)):
         with together(game):
             sentence = _("{investigator} takes control of {card:the}.")
             game.record("ownership-and-control", sentence, investigator=investigator, card=card)
@@ -61,7 +61,9 @@ def take_control(game: Game, investigator: Investigator, card: Card) -> None:
 def discard_from_play(game: Game, card: Drawable) -> None:
     """It is not defeated, so it brings no victory points."""
     is_hidden = card.hidden and any(card in each.hand for each in game.investigators)
-    if (is_hidden or is_in_play(game, card)) and may(game, card):
+    if not (is_hidden or is_in_play(game, card)):
+        return
+    if may(game, card) and allowed(game, keyword_objection(game, card, "discard")):
         game.record("leaving-play", _("{card:the} is discarded."), card=card)
         put_away(game, card)
 

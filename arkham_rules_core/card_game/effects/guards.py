@@ -13,6 +13,19 @@ def check_not_over(game: Game) -> None:
         raise IllegalMove("resolutions", _("The scenario is over."))
 
 
+def check_between_scenarios(game: Game) -> None:
+    if game.round and not game.over:
+        raise IllegalMove("between-scenarios", _("The scenario is not over yet."))
+
+
+def check_gathered(game: Game) -> None:
+    """Every player card is back in its deck."""
+    check_between_scenarios(game)
+    for zone in game.zones():
+        if zone.name != "deck" and any(card.owner for card in zone.cards):
+            raise IllegalMove("between-scenarios", _("Gather the decks first."))
+
+
 def check_in_play(game: Game, investigator: Investigator) -> None:
     check_member(investigator, game.investigators)
     if investigator.eliminated:

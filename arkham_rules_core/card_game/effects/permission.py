@@ -48,6 +48,22 @@ def immunity(game: Game, subject: Printed) -> IllegalMove | None:
     return IllegalMove("immune", sentence, card=source, subject=subject)
 
 
+def keyword_objection(
+    game: Game, card: Drawable, to: str, holder: Printed | None = None
+) -> IllegalMove | None:
+    """Why a permanent card or a signature card cannot go to that zone."""
+    if not isinstance(card, Card) or not (card.permanent or card.signature) or game.over:
+        return None
+    if card.signature and to == "assets" and holder and card.owner not in (None, holder.name):
+        sentence = _("Nobody else can control {card:the}, which is a signature card.")
+        return IllegalMove("signature-cards", sentence, card=card)
+    keeper = game.holder(card) if card.permanent and card in game.in_play else None
+    if keeper and not keeper.eliminated and game.frame.source is not card:
+        sentence = _("Nothing moves {card:the}, which is a permanent card.")
+        return IllegalMove("permanent", sentence, card=card)
+    return None
+
+
 def check_may(game: Game, subject: Printed, *deeds: str) -> None:
     """For an action, which is refused before anything is paid."""
     if found := objection(game, subject, *deeds):

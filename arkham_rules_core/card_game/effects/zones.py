@@ -16,11 +16,14 @@ from arkham_rules_core.engine.subsets import Subsets, Weights
 from arkham_rules_core.language.messages import _
 
 from .bag import release
+from .permission import allowed, keyword_objection
 from .timing import happen, together
 
 
 def move_card(game: Game, card: Drawable, to: str, holder: Printed | None = None) -> bool:
     """Put a card in one of the zones of the game or of `holder`. Say if it got there."""
+    if not allowed(game, keyword_objection(game, card, to, holder)):
+        return False
     old = game.zone_of(card)
     controller = game.holder(card) if old and old.name in IN_PLAY else None
     was_in_play = old is not None and old.name in IN_PLAY
@@ -44,6 +47,8 @@ def move_card(game: Game, card: Drawable, to: str, holder: Printed | None = None
                 _drop_clues(game, card)
             if was_in_play and to not in IN_PLAY:
                 _strip(game, card)
+            if was_in_play and to == "assets":
+                _shed_signatures(game, card, holder)
             shift()
             if to in IN_PLAY and not was_in_play and isinstance(card, Card):
                 card.counters = card.uses
@@ -136,6 +141,7 @@ def make_room(game: Game, investigator: Investigator, *newcomer: Card) -> None:
     wanted = {slot for card in newcomer for slot in card.slots} | set(lacking)
     for held in (investigator.assets, investigator.assets + investigator.threats):
         rivals = [each for each in held if wanted & set(each.slots) and each not in newcomer]
+        rivals = [each for each in rivals if not each.permanent]
         sizes = range(lacking.total() + 1)
         if ways := Subsets(rivals, sizes, weigh=lambda each: tuple(each.slots), enough=just_enough):
             break
@@ -156,6 +162,13 @@ def make_room(game: Game, investigator: Investigator, *newcomer: Card) -> None:
             sentence = _("{card:the} is discarded to make room.")
             game.record("full-slots", sentence, card=old, joins=True)
             put_away(game, old)
+
+
+def _shed_signatures(game: Game, card: Drawable, taker: Printed | None) -> None:
+    for each in list(card.attachments):
+        if each.signature and taker and each.owner != taker.name:
+            game.record("signature-cards", _("{card:the} is discarded."), card=each)
+            put_away(game, each)
 
 
 def _drop_clues(game: Game, card: Drawable) -> None:

@@ -13,13 +13,13 @@ from arkham_rules_core.language.names import known
 from .abilities import SKILLS as SKILLS
 from .abilities import Ability, Effect
 from .constants import SLOT_TYPES, Modifier, ShortModifiers
+from .deck_terms import CLASSES, DeckValues
 from .tokens import Token, check_token
 
 if TYPE_CHECKING:
     from .game import Game
     from .investigators import Investigator
 
-CLASSES = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
 _SLOTS = {"hand": 2, "arcane": 2, "ally": 1, "body": 1, "accessory": 1}
 SLOTS = {"classic": _SLOTS | {"tarot": 1}, "2026": _SLOTS | {"head": 1}}
 USES = ("ammo", "charges", "supplies", "secrets")
@@ -133,23 +133,20 @@ class AssetValues:
     horror: int = 0
 
 
-@dataclass(eq=False, repr=False, kw_only=True)
-class DeckValues:
-    """What building a deck asks of a card."""
-
-    level: int = 0
-    card_class: str = "neutral"
-    signature: bool = False
-    """It belongs to one investigator, and like a weakness is outside the deck size."""
-    exceptional: bool = False
-
-
 @checked
 @dataclass(eq=False, repr=False)
 class Card(ShortModifiers, Committable, AssetValues, DeckValues, Drawable):
     """An "asset", an "event", a "skill" or a "treachery"."""
 
-    KEYWORDS = ("fast", "exceptional", "starting", *Drawable.KEYWORDS)
+    KEYWORDS = (
+        "fast",
+        "exceptional",
+        "myriad",
+        "permanent",
+        "reward",
+        "starting",
+        *Drawable.KEYWORDS,
+    )
 
     kind: str
     _: KW_ONLY
@@ -164,7 +161,10 @@ class Card(ShortModifiers, Committable, AssetValues, DeckValues, Drawable):
     def __post_init__(self) -> None:
         super().__post_init__()
         known("kind of card", self.kind, ("asset", "event", "skill", "treachery"))
-        known("class", self.card_class, CLASSES)
+        for name in self.classes:
+            known("class", name, CLASSES)
+        if self.customizable or self.marked:
+            self.mark(self.marked)
         known("type of uses", self.uses_type, USES)
         for icon in self.icons:
             known("skill icon", icon, (*SKILLS, "wild"))
@@ -174,6 +174,11 @@ class Card(ShortModifiers, Committable, AssetValues, DeckValues, Drawable):
             raise ValueError(f'A cost is a number, "X" or None, but it is "{self.cost}".')
         if self.kind == "event":
             self.fast = any(each.is_played and each.moment != "action" for each in self.abilities)
+
+    @property
+    def keywords(self) -> list[str]:
+        with_values = ("bonded", "customizable", "researched")
+        return super().keywords + [keyword for keyword in with_values if getattr(self, keyword)]
 
     def _every_modifier(self) -> Iterator[Modifier]:
         yield from (*self.modifiers, *self.spelt_out())

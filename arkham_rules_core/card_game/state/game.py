@@ -12,7 +12,7 @@ from arkham_rules_core.language.names import known_if_given
 
 from . import values
 from .abilities import Ability, Event, LimitUse
-from .cards import Drawable, Printed
+from .cards import Card, Drawable, Printed
 from .current_test import SkillTest
 from .enemies import Enemy, Prey
 from .frames import Frame, Lasting
@@ -125,6 +125,9 @@ class Game(Tabletop):
         self.campaign_log: list[str] = []
         self.remembered: list[str] = []
         self.rewarded = False
+        self.side_stories: list[str] = []
+        self.absent: list[Investigator] = []
+        """Those who have left the campaign."""
         finish_setup(self)
         self.adopt(self.pieces())
 
@@ -174,6 +177,12 @@ class Game(Tabletop):
         return max(0, values.value(self, card, name))
 
     def is_blank(self, card: Printed) -> bool:
+        if (
+            isinstance(card, Card)
+            and card.permanent
+            and not self.rules.permanent_cards_can_be_blank
+        ):
+            return False
         return self.value(card, "blank") > 0
 
     def has_trait(self, card: Printed, trait: str) -> bool:

@@ -1,6 +1,6 @@
 """The investigators."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from arkham_rules_core.engine.arguments import checked
@@ -8,7 +8,8 @@ from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.language.names import known
 
 from .abilities import ACTIONS
-from .cards import CLASSES, Card, Drawable, Printed
+from .cards import Card, Drawable, Printed
+from .deck_terms import CLASSES, DeckOptions
 from .tokens import TokenEffect
 
 ACTIONS_A_TURN = 3
@@ -18,7 +19,7 @@ OWN_ZONES = ("hand", "deck", "under_deck", "discard", "assets", "threats")
 
 @checked
 @dataclass(eq=False, repr=False, kw_only=True)
-class Investigator(Printed):
+class Investigator(DeckOptions, Printed):
     """With no `at`, the investigator is at the game's first location."""
 
     at: str = ""
@@ -45,9 +46,8 @@ class Investigator(Printed):
     physical_trauma: int = 0
     mental_trauma: int = 0
     experience: int = 0
-    deck_size: int = 30
-    options: Mapping[str, int] = field(default_factory=lambda: dict.fromkeys(CLASSES, 5))
-    """The highest level of each class that the deck may hold."""
+    collection: list[Card] = field(default_factory=list)
+    """Those of the player's cards outside the game that matter: bonded and exiled ones."""
     under_deck: list[Drawable] = field(default_factory=list, init=False)
     """Cards put at the bottom. They come up last, in this order."""
     granted: dict[tuple[int, str, int], str | None] = field(default_factory=dict, init=False)

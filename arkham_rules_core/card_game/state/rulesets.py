@@ -44,6 +44,11 @@ class Ruleset(NamedTuple):
     any_resolution_wins: bool = False
     """Unless it says that the game is lost."""
 
+    multi_class_cards_spare_limited_slots: bool = False
+    permanent_cards_can_be_blank: bool = False
+    unique_story_cards_are_handed_on: bool = False
+    transfers_reset_decks: bool = False
+
 
 RULESETS = {
     "classic": Ruleset(),
@@ -73,5 +78,9 @@ RULESETS = {
         flipped_cards_stay_in_force=True,
         last_agenda_defeats_everyone=True,
         any_resolution_wins=True,
+        multi_class_cards_spare_limited_slots=True,
+        permanent_cards_can_be_blank=True,
+        unique_story_cards_are_handed_on=True,
+        transfers_reset_decks=True,
     ),
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from arkham_rules_core.card_game.effects.guards import check_not_over
 from arkham_rules_core.card_game.effects.travel import reveal
 from arkham_rules_core.card_game.effects.zones import move_card
+from arkham_rules_core.card_game.procedures.campaigns.outside_the_deck import lay_out
 from arkham_rules_core.card_game.procedures.decks.player_deck import resolve_in_order, top_card
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Effect
@@ -41,6 +42,8 @@ def set_up(game: Game, instructions: Effect | None = None) -> None:
             total=len(game.bag),
         )
     with game.within(setting_up=True):
+        for investigator in game.player_order:
+            lay_out(game, investigator)
         _opening_hands(game)
     for at in dict.fromkeys(each.at for each in game.investigators):
         if not game.map[at].revealed:

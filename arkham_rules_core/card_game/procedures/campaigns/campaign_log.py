@@ -4,13 +4,15 @@ from arkham_rules_core.card_game.effects.bag import pack_up_bag
 from arkham_rules_core.card_game.effects.guards import check_in_play
 from arkham_rules_core.card_game.effects.zones import move_card
 from arkham_rules_core.card_game.state import amounts
-from arkham_rules_core.card_game.state.cards import Drawable
+from arkham_rules_core.card_game.state.cards import Card, Drawable
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
+
+from .outside_the_deck import return_to_collection
 
 
 @checked
@@ -38,6 +40,22 @@ def gain_weakness(game: Game, investigator: Investigator, card: Drawable) -> Non
     move_card(game, card, "deck", investigator)
     game.record(
         "bearer",
+        _("{card:the} joins {investigator:of} deck, for this game only.")
+        if isinstance(card, Card) and card.bonded
+        else _("{card:the} joins {investigator:of} deck for the rest of the campaign."),
+        card=card,
+        investigator=investigator,
+    )
+
+
+@checked
+def gain_story_asset(game: Game, investigator: Investigator, card: Card) -> None:
+    if not card.story:
+        raise ValueError(f'"{card.name}" is not a story asset. Make it with story=True.')
+    card.owner = investigator.name
+    move_card(game, card, "deck", investigator)
+    game.record(
+        "story-assets",
         _("{card:the} joins {investigator:of} deck for the rest of the campaign."),
         card=card,
         investigator=investigator,
@@ -83,7 +101,9 @@ def pack_up(game: Game) -> None:
     pack_up_bag(game)
     game.remembered.clear()
     for card in list(game.pieces()):
-        if isinstance(card, Drawable) and card.owner:
+        if isinstance(card, Card) and card.bonded and card.owner:
+            return_to_collection(game, card)
+        elif isinstance(card, Drawable) and card.owner:
             move_card(game, card, "deck")
     for investigator in game.investigators:
         investigator.damage = investigator.horror = investigator.resources = investigator.clues = 0

@@ -1,6 +1,6 @@
-"""Building a deck, and changing it between scenarios."""
+"""Building a deck."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Card, Drawable
@@ -8,38 +8,24 @@ from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import _, say
 
-MOST_COPIES = 2
+from .deck_limits import cards_short, check_cards, chosen, counted, size_needed, worth
+
 MOST_STANDALONE_EXPERIENCE = 49
 
 
 @checked
 def check_deck(game: Game, investigator: Investigator) -> int:
     """Refuse an illegal deck. Return how many extra basic weaknesses it takes."""
-    cards = _counted(investigator.deck)
-    _check_cards(investigator, cards)
-    if len(cards) != investigator.deck_size:
-        raise IllegalMove(
-            "deck-size",
-            _("The deck must count exactly {counted}, and it counts {total}."),
-            size=investigator.deck_size,
-            total=len(cards),
-            counted=amounts.cards(investigator.deck_size),
-        )
-    experience = sum(map(_worth, cards))
+    check_not_prologue(investigator)
+    cards = chosen(investigator.deck)
+    limited = check_cards(game, investigator, cards)
+    _check_size(investigator)
+    experience = _total_worth(investigator, cards)
     if not game.campaign and experience > MOST_STANDALONE_EXPERIENCE:
         raise IllegalMove("standalone-decks", _("A standalone deck holds at most 49 experience."))
-    game.record(
-        "deck-size",
-        _("The deck has {counted}, not counting {others:the}.")
-        if len(cards) < len(investigator.deck)
-        else _("The deck has {counted}."),
-        total=len(cards),
-        others=[card for card in investigator.deck if card not in cards],
-        counted=amounts.cards(len(cards)),
-    )
-    game.record("deckbuilding-options", _("Every card is allowed, in at most 2 copies."))
+    _tell_contents(game, investigator, limited)
     if game.campaign:
         return 0
     game.record(
@@ -55,72 +41,73 @@ def check_deck(game: Game, investigator: Investigator) -> int:
     return experience // 10
 
 
-def _counted(deck: list[Drawable]) -> list[Card]:
-    return [
-        card for card in deck if isinstance(card, Card) and not (card.weakness or card.signature)
-    ]
-
-
-def _worth(card: Card) -> int:
-    return card.level * (2 if card.exceptional else 1)
-
-
-def _check_cards(investigator: Investigator, cards: list[Card]) -> None:
-    copies = Counter(card.name for card in cards)
-    for card in cards:
-        if card.kind == "treachery" or card.level > investigator.options.get(card.card_class, -1):
-            raise IllegalMove(
-                "deckbuilding-options",
-                _("{investigator} may not take {card:the}, a level {level} {card_class} card."),
-                investigator=investigator,
-                card=card,
-                card_class=card.card_class,
-                level=card.level,
-            )
-        if copies[card.name] > (1 if card.exceptional else MOST_COPIES):
-            raise IllegalMove(
-                "deckbuilding-options", _("The deck has too many copies of {card:the}."), card=card
-            )
-
-
 @checked
-def buy_card(game: Game, investigator: Investigator, card: Card, *, replacing: Card) -> None:
-    """One copy. Replacing a lower level of the same title is an upgrade."""
-    if card in game.pieces():
-        raise ValueError(f'"{card.name}" is already in this Game. Make a new Card to buy.')
-    if game.round and not game.over:
-        raise IllegalMove("between-scenarios", _("The scenario is not over yet."))
-    if not _counted([card]):
-        raise IllegalMove("buying-cards", _("{card:the} cannot be bought."), card=card)
-    if replacing not in _counted(investigator.deck):
-        raise IllegalMove(
-            "buying-cards", _("{card:the} cannot be taken out of the deck."), card=replacing
-        )
-    _check_cards(
-        investigator, [card, *(c for c in _counted(investigator.deck) if c is not replacing)]
-    )
-    upgrade = replacing.name == card.name and _worth(replacing) < _worth(card)
-    already_paid = _worth(replacing) if upgrade else 0
-    if (cost := max(1, _worth(card) - already_paid)) > investigator.experience:
-        raise IllegalMove(
-            "buying-cards",
-            _("{card:the} costs {counted}, and {investigator} has {left}."),
-            card=card,
-            cost=cost,
-            investigator=investigator,
-            left=investigator.experience,
-            counted=amounts.experience(cost),
-        )
-    investigator.experience -= cost
-    investigator.deck[investigator.deck.index(replacing)] = card
+def draw_basic_weakness(game: Game, investigator: Investigator, pool: Sequence[Drawable]) -> None:
+    """`pool` holds the basic weaknesses of the collection. Those in a deck are left out."""
+    left = [card for card in pool if card not in game.pieces()]
+    if not left or not all(card.weakness for card in left):
+        raise ValueError("The pool needs a card that is in no deck, and may hold only weaknesses.")
+    if cards_short(investigator):
+        raise IllegalMove("basic-weaknesses", _("Choose the rest of the deck first."))
+    card = game.table.draw("deck", left, say(_("Which card is drawn?")), who=investigator.name)
     card.owner = investigator.name
+    investigator.deck.append(card)
     game.record(
-        "buying-cards",
-        _("For {counted}, {card:the} at level {level} replaces {old:the} at level {old_level}."),
+        "basic-weaknesses",
+        _("{investigator} draws {card:the} at random, and adds that weakness to the deck."),
+        investigator=investigator,
         card=card,
-        level=card.level,
-        old=replacing,
-        old_level=replacing.level,
-        cost=cost,
-        counted=amounts.experience(cost),
     )
+
+
+def check_not_prologue(investigator: Investigator) -> None:
+    if investigator.prologue:
+        raise IllegalMove(
+            "prologue-investigators",
+            _("{investigator} can be played only in the prologue."),
+            investigator=investigator,
+        )
+
+
+def _check_size(investigator: Investigator) -> None:
+    if cards_short(investigator):
+        size = size_needed(investigator, investigator.deck)
+        raise IllegalMove(
+            "deck-size",
+            _("The deck must count exactly {counted}, and it counts {total}."),
+            size=size,
+            total=len(counted(investigator.deck)),
+            counted=amounts.cards(size),
+        )
+
+
+def _total_worth(investigator: Investigator, cards: list[Card]) -> int:
+    myriads = {(card.name, card.level): card for card in cards if card.myriad}
+    paid = [*myriads.values(), *(card for card in cards if not card.myriad)]
+    return sum(worth(investigator, card) for card in paid)
+
+
+def _tell_contents(game: Game, investigator: Investigator, limited: list[Card]) -> None:
+    cards = counted(investigator.deck)
+    others = [card for card in investigator.deck if card not in cards]
+    game.record(
+        "deck-size",
+        _("The deck has {counted}, not counting {others:the}.")
+        if others
+        else _("The deck has {counted}."),
+        total=len(cards),
+        others=others,
+        counted=amounts.cards(len(cards)),
+    )
+    if signed := [card for card in others if isinstance(card, Card) and card.signature]:
+        sentence = _("The limits on classes and copies do not apply to {cards:the}.")
+        game.record("signature-cards", sentence, cards=signed)
+    for card in cards:
+        if card.other_classes:
+            sentence = _("The classes of {card:the} are {classes}, and access to one is enough.")
+            game.record("multi-class", sentence, card=card, classes=card.classes)
+    if limited:
+        game.record(
+            "limited-slots", _("The limited option is used for {cards:the}."), cards=limited
+        )
+    game.record("deckbuilding-options", _("Every card is allowed, and none has too many copies."))

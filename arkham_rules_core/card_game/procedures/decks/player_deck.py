@@ -155,7 +155,8 @@ def shuffle_into_deck(game: Game, investigator: Investigator, card: Drawable) ->
     if card.weakness:
         card.owner = card.owner or investigator.name
     if investigator.deck or investigator.under_deck:
-        move_card(game, card, "deck", investigator)
+        if not move_card(game, card, "deck", investigator):
+            return
         shuffle(investigator)
         game.record("shuffling-a-lone-card", _("{card:the} is shuffled into the deck."), card=card)
     elif card in game.limbo and isinstance(card, Card) and card.kind in ("event", "treachery"):

@@ -235,6 +235,8 @@ DOCUMENTS = {
             "costlier-action": _("question on taking an action that costs several"),
             "dash-cost": _("question on cards with a dash for a cost"),
             "designators": _("question on bold action designators"),
+            "collection": _("erratum on the collection"),
+            "customizable": _("questions on customizable cards"),
             "difficulty-zero": _("question on automatic failure at difficulty 0"),
             "exceptional-upgrade": _("question on upgrading to an exceptional card"),
             "exhausting": _("question on enemies exhausting after attacks"),
@@ -246,12 +248,28 @@ DOCUMENTS = {
             "no-path": _("question on an enemy with no valid path"),
             "parley": _("question on parley as a type of action"),
             "patrol": _("question on a patrol already at its goal"),
+            "permanent": _("question and erratum on permanent cards"),
             "repeating": _("question on repeating a free ability"),
             "several-cards": _("question on drawing several cards at once"),
+            "side-stories": _("questions on side stories"),
+            "signature-cards": _("definition of signature cards, and questions on them"),
             "slots": _("erratum on slots"),
+            "taboos": _("list of taboos"),
             "unrevealed-clues": _("question on clues at an unrevealed location"),
             "who-benefits": _("question on who benefits from a committed skill"),
         },
+    ),
+    "campaign-app": Document(
+        "card-game",
+        _("The ArkhamCards app"),
+        _("by players, not official"),
+        "https://github.com/zzorba/ArkhamCards",
+        False,
+        _(
+            "Its summary of how a side story joins a campaign. "
+            "We have not seen the printed inserts."
+        ),
+        entries={"side-stories": _("note on side stories")},
     ),
     "card-rulings": Document(
         "card-game",

@@ -1,0 +1,217 @@
+"""Spending experience between scenarios."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from copy import copy
+
+from arkham_rules_core.card_game.effects.guards import check_between_scenarios, check_gathered
+from arkham_rules_core.card_game.state import amounts
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
+from .deck_limits import (
+    cards_short,
+    check_cards,
+    chosen,
+    counted,
+    printed_worth,
+    size_needed,
+    taboo_on,
+    worth,
+)
+
+
+@checked
+def buy_card(
+    game: Game, investigator: Investigator, card: Card, *, replacing: Card | None = None
+) -> None:
+    """One copy. Replacing a lower level of the same title is an upgrade."""
+    buy_copies(game, investigator, [card], replacing=[replacing] if replacing else [])
+
+
+@checked
+def buy_copies(
+    game: Game, investigator: Investigator, cards: Sequence[Card], *, replacing: Sequence[Card] = ()
+) -> None:
+    """Copies of one card, bought together. Their `marked` boxes are added to its sheet."""
+    _check_input(game, cards, replacing)
+    check_between_scenarios(game)
+    held = (each.marked for each in chosen(investigator.deck) if each.name == cards[0].name)
+    before = Counter(next(held, {}))
+    sheet = before | Counter(cards[0].marked)
+    (card,) = _with_sheet([cards[0]], cards[0], sheet)
+    olds = [*replacing, *[None] * (len(cards) - len(replacing))]
+    for new, old in zip(cards, olds, strict=True):
+        _check_exchange(game, investigator, new, old)
+    deck = [*(each for each in investigator.deck if each not in replacing), *cards]
+    if len(counted(deck)) > len(counted(investigator.deck)):
+        check_gathered(game)
+        if len(counted(deck)) > size_needed(investigator, deck):
+            raise IllegalMove("buying-cards", _("The deck is full, so a card must be taken out."))
+    check_cards(game, investigator, _with_sheet(chosen(deck), card, sheet))
+    prices = [_price(investigator, card, old) for old in olds]
+    if boxes := (sheet - before).total():
+        prices = [boxes, *[0] * len(prices[1:])]
+    elif card.myriad:
+        prices = [prices[0], *[0] * len(prices[1:])]
+    _pay(investigator, card, sum(prices))
+    _tell_keywords(game, investigator, cards)
+    for new, old, price in zip(cards, olds, prices, strict=True):
+        if sheet:
+            new.mark(sheet)
+        _exchange(game, investigator, new, old, price)
+    if sheet:
+        _mark(game, investigator, cards[0], sheet)
+
+
+@checked
+def customize(
+    game: Game, investigator: Investigator, card: Card, upgrade: str, boxes: int = 1
+) -> None:
+    """Mark boxes beside one upgrade, on the sheet of a card that is in the deck."""
+    marked = {**card.marked, upgrade: card.marked.get(upgrade, 0) + boxes}
+    card.check_sheet(marked)
+    if card not in chosen(investigator.deck) or not boxes:
+        raise ValueError(f'Mark at least 1 box, for a card of the deck of "{investigator.name}".')
+    check_between_scenarios(game)
+    check_cards(game, investigator, _with_sheet(chosen(investigator.deck), card, marked))
+    _pay(investigator, card, boxes)
+    game.record(
+        "customizable",
+        _("{investigator} spends {counted} on the upgrade sheet."),
+        investigator=investigator,
+        counted=amounts.experience(boxes),
+    )
+    _mark(game, investigator, card, marked)
+
+
+def _check_input(game: Game, cards: Sequence[Card], replacing: Sequence[Card]) -> None:
+    if len({(card.name, card.level) for card in cards}) != 1 or len(replacing) > len(cards):
+        raise ValueError("Buy copies of one card, and replace at most one card with each.")
+    for card in cards:
+        if card in game.pieces() or cards.count(card) > 1:
+            raise ValueError(f'"{card.name}" is already in this Game. Make a new Card to buy.')
+    if len(set(replacing)) < len(replacing):
+        raise ValueError("One card is listed twice to be replaced. Name each copy once.")
+
+
+def _is_upgrade(card: Card, old: Card | None) -> bool:
+    return old is not None and old.name == card.name and printed_worth(old) < printed_worth(card)
+
+
+def _check_exchange(game: Game, investigator: Investigator, card: Card, old: Card | None) -> None:
+    if not chosen([card]):
+        raise IllegalMove("buying-cards", _("{card:the} cannot be bought."), card=card)
+    if old and old not in chosen(investigator.deck):
+        raise IllegalMove(
+            "buying-cards", _("{card:the} cannot be taken out of the deck."), card=old
+        )
+    if old and not _is_upgrade(card, old) and old.permanent:
+        raise IllegalMove("permanent", _("{card:the} cannot be taken out of the deck."), card=old)
+    if old and not _is_upgrade(card, old) and card.permanent:
+        raise IllegalMove("permanent", _("A permanent card takes no other card's place."))
+    if card.researched and not _is_upgrade(card, old):
+        raise IllegalMove(
+            "researched", _("The only way to get {card:the} is to upgrade to it."), card=card
+        )
+    if card.researched and card.researched not in game.campaign_log:
+        raise IllegalMove(
+            "researched", _("The campaign log does not say “{phrase}”."), phrase=card.researched
+        )
+
+
+def _price(investigator: Investigator, card: Card, old: Card | None) -> int:
+    if old and _is_upgrade(card, old):
+        return max(1, worth(investigator, card) - worth(investigator, old))
+    if old is None and not card.permanent and card.level == 0:
+        return worth(investigator, card)
+    return max(1, worth(investigator, card))
+
+
+def _pay(investigator: Investigator, card: Card, cost: int) -> None:
+    if cost > investigator.experience:
+        raise IllegalMove(
+            "buying-cards",
+            _("{card:the} costs {counted}, and {investigator} has {left}."),
+            card=card,
+            cost=cost,
+            investigator=investigator,
+            left=investigator.experience,
+            counted=amounts.experience(cost),
+        )
+    investigator.experience -= cost
+
+
+def _tell_keywords(game: Game, investigator: Investigator, cards: Sequence[Card]) -> None:
+    card = cards[0]
+    if card.exceptional:
+        game.record("exceptional", _("An exceptional card costs double its level."))
+    if change := taboo_on(investigator, card).experience:
+        sentence = _("The taboo list changes the price of {card:the} by {change:+}.")
+        game.record("taboo-list", sentence, card=card, change=change)
+    if card.myriad and cards[1:]:
+        game.record("myriad", _("With myriad, only the first copy is paid for."))
+
+
+def _exchange(
+    game: Game, investigator: Investigator, card: Card, old: Card | None, cost: int
+) -> None:
+    if old:
+        investigator.deck[investigator.deck.index(old)] = card
+        rule = "buying-cards"
+        sentence = (
+            _("For {counted}, {card:the} at level {level} replaces {old:the} at level {old_level}.")
+            if cost
+            else _("At no cost, {card:the} takes the place of {old:the}.")
+        )
+    else:
+        investigator.deck.append(card)
+        rule = "permanent" if card.permanent else "short-deck"
+        sentence = (
+            _("For {counted}, {card:the} joins the deck, and no card leaves it.")
+            if cost
+            else _("At no cost, {card:the} fills a gap in the deck.")
+        )
+    card.owner = investigator.name
+    investigator.collection = [each for each in investigator.collection if each is not card]
+    game.record(
+        rule,
+        sentence,
+        card=card,
+        level=card.level,
+        cost=cost,
+        counted=amounts.experience(cost),
+        old=old,
+        old_level=old.level if old else None,
+    )
+    if card.extra_deck_size and (short := cards_short(investigator)) > 0:
+        sentence = _("The deck size grows at once, so the deck lacks {counted}.")
+        game.record("short-deck", sentence, counted=amounts.cards(short))
+
+
+def _with_sheet(cards: list[Card], card: Card, marked: Mapping[str, int]) -> list[Card]:
+    """The cards as they would be. Nothing in the deck changes."""
+    if not marked:
+        return cards
+    tried = copy(card)
+    tried.mark(marked)
+    return [tried if each.name == card.name else each for each in cards]
+
+
+def _mark(game: Game, investigator: Investigator, card: Card, marked: Mapping[str, int]) -> None:
+    for each in chosen(investigator.deck):
+        if each.name == card.name:
+            each.mark(marked)
+    game.record(
+        "customizable",
+        _("Each copy of {card:the} is now level {level}, and has {upgrades}.")
+        if card.upgrades
+        else _("Each copy of {card:the} is now level {level}, but no upgrade is complete yet."),
+        card=card,
+        level=card.level,
+        upgrades=card.upgrades,
+    )

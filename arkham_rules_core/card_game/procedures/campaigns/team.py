@@ -1,0 +1,134 @@
+"""Who plays the next scenario, and which one it is."""
+
+from arkham_rules_core.card_game.effects.guards import check_between_scenarios, check_gathered
+from arkham_rules_core.card_game.state import amounts
+from arkham_rules_core.card_game.state.cards import Card
+from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.tokens import BAGS, fill_bag
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.steps import IllegalMove
+from arkham_rules_core.language.messages import _
+
+from .deck_limits import chosen
+from .deckbuilding import check_not_prologue
+
+
+@checked
+def leave_campaign(game: Game, investigator: Investigator) -> None:
+    check_gathered(game)
+    staying = [each for each in game.investigators if each is not investigator]
+    if not staying:
+        raise IllegalMove("lead-investigator", _("The game takes 1 to 4 investigators."))
+    game.record(
+        "joining-and-leaving",
+        _("{investigator} leaves the campaign, but stays in the log."),
+        investigator=investigator,
+    )
+    if game.rules.unique_story_cards_are_handed_on:
+        for card in list(investigator.deck):
+            if isinstance(card, Card) and card.story and card.unique:
+                _hand_on(game, investigator, card, staying)
+    game.investigators.remove(investigator)
+    game.absent.append(investigator)
+    if game.lead == investigator.name:
+        game.lead = staying[0].name
+
+
+def _hand_on(game: Game, leaver: Investigator, card: Card, staying: list[Investigator]) -> None:
+    prompt = _("Who becomes the bearer of {card:the}?")
+    heir = game.choose(
+        "target", staying, prompt, who=leaver.name, why_not="story-assets", card=card
+    )
+    leaver.deck.remove(card)
+    heir.deck.append(card)
+    card.owner = heir.name
+    game.record(
+        "story-assets",
+        _("{card:the} joins {investigator:of} deck for the rest of the campaign."),
+        card=card,
+        investigator=heir,
+    )
+
+
+@checked
+def join_campaign(campaign: Game, investigator: Investigator) -> None:
+    """A newcomer, or someone who left. Unlike a `game`, a `campaign` takes an outsider."""
+    check_between_scenarios(campaign)
+    check_not_prologue(investigator)
+    returning = investigator in campaign.absent
+    used = [each.name for each in campaign.investigators + campaign.absent]
+    if investigator.fate:
+        sentence = _("{investigator} is out of the campaign.")
+        raise IllegalMove("killed-or-insane", sentence, investigator=investigator)
+    if not returning and investigator.name in used:
+        sentence = _("This campaign has already used {investigator}.")
+        raise IllegalMove("joining-and-leaving", sentence, investigator=investigator)
+    past = investigator.experience or investigator.physical_trauma or investigator.mental_trauma
+    if not returning and past:
+        sentence = _("A newcomer starts with no experience and no trauma.")
+        raise IllegalMove("joining-and-leaving", sentence)
+    if len(campaign.investigators) == 4:
+        raise IllegalMove("lead-investigator", _("The game takes 1 to 4 investigators."))
+    if returning:
+        campaign.absent.remove(investigator)
+        sentence = _("{investigator} comes back, with the same deck, experience and trauma.")
+    else:
+        investigator.at = campaign.investigators[0].at
+        for card in investigator.deck:
+            card.owner = investigator.name
+        sentence = _("{investigator} joins the campaign, with no experience and no trauma.")
+    campaign.investigators.append(investigator)
+    campaign.adopt([investigator, *investigator.deck])
+    campaign.record("joining-and-leaving", sentence, investigator=investigator)
+
+
+@checked
+def take_side_story(game: Game, title: str, *, cost: int) -> None:
+    check_between_scenarios(game)
+    if title in game.side_stories:
+        raise IllegalMove("side-stories", _("A side story is played only once in a campaign."))
+    for investigator in game.investigators:
+        if investigator.experience < cost:
+            raise IllegalMove(
+                "side-stories",
+                _("The side story costs {counted} each, and {investigator} has {left}."),
+                counted=amounts.experience(cost),
+                investigator=investigator,
+                left=investigator.experience,
+            )
+    for investigator in game.investigators:
+        investigator.experience -= cost
+    game.side_stories.append(title)
+    sentence = _("Each investigator pays {counted} to play the side story.")
+    game.record("side-stories", sentence, cost=cost, counted=amounts.experience(cost))
+
+
+@checked
+def transfer_to_new_campaign(game: Game, difficulty: str) -> None:
+    """Everyone in the game goes on. The bag is the first core set's, for `difficulty`."""
+    bag, levels = fill_bag(difficulty), list(BAGS)
+    check_gathered(game)
+    resets = game.rules.transfers_reset_decks
+    if resets and game.difficulty and levels.index(difficulty) < levels.index(game.difficulty):
+        raise IllegalMove("transferring", _("The new campaign cannot be easier than the last."))
+    for investigator in game.investigators:
+        if investigator.fate:
+            sentence = _("{investigator} is out of the campaign.")
+            raise IllegalMove("killed-or-insane", sentence, investigator=investigator)
+    game.bag, game.difficulty = bag, difficulty
+    game.campaign_log, game.side_stories, game.absent = [], [], []
+    game.record("transferring", _("The new campaign has an empty log and a new chaos bag."))
+    for investigator in game.investigators:
+        if resets:
+            investigator.experience = 0
+            for card in chosen(investigator.deck):
+                if card.level:
+                    investigator.deck.remove(card)
+            sentence = _(
+                "{investigator} keeps all trauma, but loses all experience and every card above "
+                "level 0."
+            )
+        else:
+            sentence = _("{investigator} keeps the same deck, experience and trauma.")
+        game.record("transferring", sentence, investigator=investigator)

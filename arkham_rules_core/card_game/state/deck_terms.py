@@ -1,0 +1,106 @@
+"""What building a deck asks of a card, and what an investigator may take."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from math import ceil
+
+from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.language.names import known
+
+CLASSES = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
+
+
+def level_for(marked: Mapping[str, int]) -> int:
+    """The level of a customizable card with these boxes marked."""
+    return ceil(sum(marked.values()) / 2)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class DeckValues:
+    """What building a deck asks of a card."""
+
+    level: int = 0
+    card_class: str = "neutral"
+    other_classes: Sequence[str] = ()
+    signature: bool = False
+    """It belongs to one investigator, and like a weakness is outside the deck size."""
+    story: bool = False
+    """A scenario gives it. It too is outside the deck size."""
+    exceptional: bool = False
+    myriad: bool = False
+    permanent: bool = False
+    reward: bool = False
+    bonded: str | None = None
+    """The title of the card that brings it into the game."""
+    researched: str | None = None
+    """The phrase that the campaign log must hold."""
+    customizable: Mapping[str, int] = field(default_factory=dict)
+    """How many boxes each upgrade of its sheet has."""
+    marked: Mapping[str, int] = field(default_factory=dict)
+    """How many of those boxes are marked."""
+    extra_deck_size: int = 0
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        return (self.card_class, *self.other_classes)
+
+    @property
+    def upgrades(self) -> list[str]:
+        """Those of its sheet that have all their boxes marked."""
+        return [name for name, boxes in self.customizable.items() if self.marked.get(name) == boxes]
+
+    def check_sheet(self, marked: Mapping[str, int]) -> None:
+        for name, count in marked.items():
+            if count > (boxes := self.customizable[known("upgrade", name, self.customizable)]):
+                raise ValueError(f'The upgrade "{name}" has {boxes} boxes, so not {count} to mark.')
+
+    def mark(self, marked: Mapping[str, int]) -> None:
+        self.check_sheet(marked)
+        self.marked, self.level = dict(marked), level_for(marked)
+
+
+@checked
+@dataclass(frozen=True)
+class LimitedSlots:
+    """A line of options such as "up to 5 other level 0 cards". `other` says if it has that word."""
+
+    count: int
+    _: KW_ONLY
+    level: int = 0
+    classes: Sequence[str] = CLASSES
+    trait: str | None = None
+    other: bool = True
+
+    def __post_init__(self) -> None:
+        for name in self.classes:
+            known("class", name, CLASSES)
+
+
+@checked
+@dataclass(frozen=True)
+class Taboo:
+    """A line of a taboo list. It changes one card's price in `experience`, or forbids it."""
+
+    title: str
+    _: KW_ONLY
+    level: int = 0
+    experience: Signed = 0
+    forbidden: bool = False
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class DeckOptions:
+    """The back of an investigator card, and what its player has chosen or unlocked."""
+
+    deck_size: int = 30
+    options: Mapping[str, int] = field(default_factory=lambda: dict.fromkeys(CLASSES, 5))
+    """The highest level of each class that the deck may hold."""
+    trait_options: Mapping[str, int] = field(default_factory=dict)
+    """The same by trait, whatever the class."""
+    limited: LimitedSlots | None = None
+    taboos: Sequence[Taboo] = ()
+    rewards: list[str] = field(default_factory=list)
+    """The titles of the reward cards that are unlocked."""
+    prologue: bool = False
+    """This investigator is only for one campaign's prologue."""
