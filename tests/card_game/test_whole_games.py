@@ -40,7 +40,6 @@ def test_every_step_of_a_whole_game_can_be_told(language):
     [
         ("enemy_harm.return_swarm_card", lambda game, enemy: enemy.swarm.pop()),
         ("settling.engage_if_able", lambda game, enemy: None),
-        ("settling.make_room", lambda game, you: None),
         ("settling.defeat_by_harm", lambda game, you: None),
         ("elimination._leave_everything", lambda game, you, controlled: None),
     ],
