@@ -12,8 +12,8 @@ from typing import Any, TypeVar, cast
 from arkham_rules_core.language.names import suggestion
 
 from .expectations import Expectation, expectation
-from .facts import Piece
 from .input_checks import BadArgument
+from .pieces import Piece
 
 F = TypeVar("F", bound=Callable[..., object])
 

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, TypeVar
 from arkham_rules_core.language.messages import Plural, Value, _, say
 from arkham_rules_core.language.names import known
 
-from .facts import Piece
 from .input_checks import BadArgument
+from .pieces import Piece
 from .readings import OpenPoint
 from .script_keys import check_keys
 from .steps import IllegalMove, Step

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.pieces import Piece
 from arkham_rules_core.language.messages import Message, Plural, Value, freeze, say
 
 TABLE = 0

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
 from arkham_rules_core.engine.arguments import checked
-from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.pieces import Piece
 from arkham_rules_core.engine.referee import Referee
 from arkham_rules_core.engine.table import Table
 from arkham_rules_core.language.names import known_if_given

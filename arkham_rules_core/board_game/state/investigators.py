@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated
 
 from arkham_rules_core.engine.arguments import checked
-from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.pieces import Piece
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.engine.table import labelled
 from arkham_rules_core.language.messages import _

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 from arkham_rules_core.engine.arguments import checked
-from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.pieces import Piece
 from arkham_rules_core.language.bundled import bundled
 from arkham_rules_core.language.names import known
 

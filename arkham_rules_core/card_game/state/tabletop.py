@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from arkham_rules_core.engine.facts import Piece
+from arkham_rules_core.engine.pieces import Piece
 from arkham_rules_core.engine.referee import Referee
 from arkham_rules_core.language.names import known
 
