@@ -34,6 +34,7 @@ from .effects.modifiers import (
     succeed_automatically,
     use_skill,
 )
+from .effects.moving_harm import move_harm
 from .effects.progress import add_doom, advance_act, advance_agenda
 from .effects.timing import together
 from .effects.travel import move_enemy, move_to
@@ -184,6 +185,7 @@ __all__ = [
     "move",
     "move_enemies",
     "move_enemy",
+    "move_harm",
     "move_to",
     "mythos_phase",
     "only",

@@ -87,6 +87,7 @@ def card_game_pieces():
         "Card": cards,
         "Enemy": enemies,
         "Drawable": cards + enemies,
+        "Card | Investigator": [ada, *cards],
         "Printed": [*cards, *enemies, game.map["hall"], game.act, ada],
         "StoryCard": [game.act, game.agenda],
     }

@@ -1,10 +1,11 @@
 """Lasting and delayed effects, and the periods that end them."""
 
 from dataclasses import replace
+from typing import Any
 
 from arkham_rules_core.card_game.state.abilities import PERIODS, SKILLS, Ability, Event
 from arkham_rules_core.card_game.state.cards import Printed
-from arkham_rules_core.card_game.state.constants import Modifier
+from arkham_rules_core.card_game.state.constants import ENEMY_KEYWORDS, Modifier
 from arkham_rules_core.card_game.state.frames import Frame, Lasting
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
@@ -29,12 +30,16 @@ _UNTIL = {
 @checked
 def lasting(game: Game, card: Printed, modifier: Modifier, *, until: str) -> None:
     """Modify a card in play until the end of the "test", "turn", "phase", "round" or "game"."""
+    named: dict[str, Any] = {}
     if modifier.value == "blank":
         rule, sentence = "blank", _("The text box of {card:the} is blank {until}.")
+    elif modifier.value in ENEMY_KEYWORDS and modifier.by == 1 and modifier.to is None:
+        named = {"keyword": modifier.value}
+        rule, sentence = "printed-and-gained", _("{card:the} gains {keyword} {until}.")
     else:
         rule, sentence = "lasting-effects", _("An effect on {card:the} lasts {until}.")
     if _begin(game, card, modifier, until):
-        game.record(rule, sentence, card=card, until=say(_UNTIL[until]), joins=True)
+        game.record(rule, sentence, card=card, until=say(_UNTIL[until]), joins=True, **named)
         settle(game)
 
 
@@ -55,6 +60,9 @@ def boost(game: Game, you: Investigator, skill: str, by: Signed, *, until: str) 
 
 def _begin(game: Game, card: Printed, modifier: Modifier, until: str) -> bool:
     known("period", until, PERIODS)
+    if until == "turn" and game.phase and not game.active:
+        game.record("lasting-effects", _("It is nobody’s turn, so that effect cannot start."))
+        return False
     if begins := is_in_play(game, card) and may(game, card):
         game.lasting.append(Lasting(_kept(game, game.frame.you), until, card, modifier))
     return begins

@@ -80,8 +80,10 @@ def _aim(game: Game, offer: Offer) -> Frame:
         game.record("as-if", sentence, investigator=you, at=at)
     with game.within(frame):
         if ability.targets and (targets := valid_targets(game, offer)):
-            prompt, rule = _("Which card?"), "a-futile-ability"
+            prompt, rule = _("Which card?"), "targets"
             target = game.choose("target", targets, prompt, who=you.name, why_not=rule)
+            sentence = _("{investigator} chooses {target:the} as the target for {card:the}.")
+            game.record(rule, sentence, investigator=you, target=target, card=offer.card)
             return frame._replace(target=target)
     return frame
 
@@ -96,6 +98,9 @@ def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
     else:
         sentence = _("{owner} uses {card:the}, which reads: “{text}”")
     game.record(rule, sentence, owner=you, card=card, text=say(card.text or "…"))
+    if card in game.in_play and game.holder(card) not in (None, you):
+        sentence = _("In that ability, “you” means {investigator}.")
+        game.record("you-and-your", sentence, investigator=you, joins=True)
 
     def effect() -> None:
         if not (offer.ability.targets and not game.frame.target):

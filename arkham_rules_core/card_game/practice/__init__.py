@@ -3,6 +3,15 @@
 Each call makes a new copy.
 """
 
+from .fine_print import (
+    common_cause,
+    field_dressing,
+    ill_omen,
+    red_rag,
+    stocktaking,
+    wax_doll,
+    worry_beads,
+)
 from .gear import (
     address_book,
     felt_hat,
@@ -144,6 +153,7 @@ __all__ = [
     "cobwebs",
     "cold_bath",
     "cold_draught",
+    "common_cause",
     "costly_tip",
     "cracked_mirror",
     "creeping_dread",
@@ -158,6 +168,7 @@ __all__ = [
     "false_alarm",
     "faraway_bell",
     "felt_hat",
+    "field_dressing",
     "fishing_net",
     "fistful_of_dust",
     "found_money",
@@ -173,6 +184,7 @@ __all__ = [
     "hip_flask",
     "hot_soup",
     "hunting_knife",
+    "ill_omen",
     "insurance",
     "iron_bar",
     "keen_nose",
@@ -201,6 +213,7 @@ __all__ = [
     "press_card",
     "quick_duck",
     "quick_study",
+    "red_rag",
     "rest_cure",
     "rich_uncle",
     "rooted",
@@ -221,6 +234,7 @@ __all__ = [
     "spyglass",
     "steady_nerves",
     "stiff_collar",
+    "stocktaking",
     "stout_heart",
     "street_map",
     "strong_coffee",
@@ -237,9 +251,11 @@ __all__ = [
     "unpaid_bills",
     "wanted_poster",
     "war_diary",
+    "wax_doll",
     "wax_seal",
     "wild_guess",
     "wild_swing",
     "wishing_well",
     "withering",
+    "worry_beads",
 ]

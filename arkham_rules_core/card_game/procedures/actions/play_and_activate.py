@@ -113,6 +113,9 @@ def activate(game: Game, investigator: Investigator, card: Printed) -> None:
         )
         take(game, investigator, activate_action(game, offer))
     elif not use_free_ability(game, investigator, card, "no-action-no-attack"):
+        if card.constants:
+            sentence = _("{card:the} has a constant ability, which applies without being used.")
+            raise IllegalMove("constant-abilities", sentence, card=card)
         raise IllegalMove("activate-action", _("{card:the} has no ability to activate."), card=card)
 
 

@@ -233,6 +233,7 @@ DOCUMENTS = {
             "discarding-weaknesses": _("questions on discarding weaknesses"),
             "both-automatic": _("question on automatic success and failure together"),
             "costlier-action": _("question on taking an action that costs several"),
+            "moving-damage": _("questions on moving damage or horror"),
             "dash-cost": _("question on cards with a dash for a cost"),
             "designators": _("question on bold action designators"),
             "collection": _("erratum on the collection"),
