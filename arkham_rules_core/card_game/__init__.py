@@ -57,7 +57,12 @@ from .procedures.actions.basic_actions import (
     take_resource,
 )
 from .procedures.actions.fight_and_evade import evade, fight, perform_attack, perform_evasion
-from .procedures.actions.play_and_activate import activate, play, play_by_effect
+from .procedures.actions.play_and_activate import (
+    activate,
+    play,
+    play_by_effect,
+    resolve_ignoring_costs,
+)
 from .procedures.campaigns.buying import buy_card, buy_copies, customize
 from .procedures.campaigns.campaign_log import (
     earn_experience,
@@ -211,6 +216,7 @@ __all__ = [
     "release",
     "remember",
     "resign",
+    "resolve_ignoring_costs",
     "seal",
     "search",
     "set_keyword",

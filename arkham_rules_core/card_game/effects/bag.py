@@ -3,10 +3,11 @@
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.cards import Printed
 from arkham_rules_core.card_game.state.game import Game
+from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.card_game.state.tokens import TOKEN_LIMITS, Token, check_token
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import _, say
 from arkham_rules_core.language.names import known
 
 
@@ -89,3 +90,12 @@ def pack_up_bag(game: Game) -> None:
         counted=amounts.these_tokens(leaving),
         quiet=not leaving,
     )
+
+
+def reveal_outside_a_test(game: Game, you: Investigator) -> Token:
+    """It does only what the card says. Even a bless or a curse stays in the bag."""
+    prompt = say(_("Which chaos token is revealed?"))
+    token: Token = game.table.draw("token", game.bag, prompt, who=you.name)
+    sentence = _("The {token:+} token is revealed. Outside a test, it does nothing by itself.")
+    game.record("tokens-outside-a-test", sentence, token=token)
+    return token

@@ -1,5 +1,6 @@
 """Whether an ability may start."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from arkham_rules_core.card_game.state import amounts
@@ -24,6 +25,14 @@ class Offer:
     ability: Ability
     delayed: Lasting | None = None
     left_play: bool = False
+    free: bool = False
+    """An ability's costs are ignored, or an event's resource cost."""
+    performed: bool = False
+    """An effect resolves it, so no action is spent on it."""
+
+    @property
+    def ignores_costs(self) -> bool:
+        return self.free and not self.event_card
 
     @property
     def name(self) -> str:
@@ -86,13 +95,17 @@ def price(game: Game, card: Card) -> int:
     return max(0, value(game, card, "cost") - (card.x if card.cost == "X" else 0))
 
 
-def check_playable(game: Game, investigator: Investigator, card: Card) -> None:
+def check_playable(
+    game: Game, investigator: Investigator, card: Card, *, free: bool = False
+) -> None:
     check_no_peril(game, investigator)
     check_may(game, investigator, "play")
     if card.cost is None or card.kind not in ("asset", "event"):
         raise IllegalMove(
             "play-action", _("{card:the} is not an asset or event with a cost to pay."), card=card
         )
+    if free:
+        return
     if (cost := price(game, card)) > investigator.resources:
         raise _too_poor(investigator, card, cost)
     if not affordable_x(game, investigator, card):
@@ -104,15 +117,14 @@ def check_offer(game: Game, offer: Offer) -> None:
     check_no_peril(game, you)
     check_may(game, you, *ability.designators)
     if event := offer.event_card:
-        check_playable(game, you, event)
+        check_playable(game, you, event, free=offer.free)
     if not holds(game, offer, ability.condition):
         raise IllegalMove("paying-costs", _("{card:the} cannot be used now."), card=card)
-    if (cost := ability.cost + (price(game, event) if event else 0)) > you.resources:
-        raise _too_poor(you, card, cost)
-    if ability.exhausts and card.exhausted:
-        raise IllegalMove("exhausting-a-card", _("{card:the} is already exhausted."), card=card)
-    if ability.uses > (getattr(card, "counters", 0) or 0):
-        raise IllegalMove("uses", _("{card:the} has too few uses left."), card=card)
+    if ability.first_action and not _is_first_action(game, offer):
+        sentence = _("{card:the} can be used only with the first action of your turn.")
+        raise IllegalMove("first-action", sentence, card=card)
+    if not offer.ignores_costs:
+        _check_costs(game, offer)
     if at_its_limit(game, offer):
         raise IllegalMove("limits-and-maximums", _("{card:the} has reached its limit."), card=card)
     excused = event and event.weakness and game.rules.futile_weakness_events_are_playable
@@ -120,6 +132,35 @@ def check_offer(game: Game, offer: Offer) -> None:
         if ability.targets or game.rules.every_ability_has_a_target:
             raise IllegalMove("a-futile-ability", _("{card:the} has no valid target."), card=card)
         raise IllegalMove("a-futile-ability", _("{card:the} would change nothing."), card=card)
+
+
+def _is_first_action(game: Game, offer: Offer) -> bool:
+    spends_one = offer.ability.moment == "action" and offer.ability.actions and not offer.performed
+    return bool(spends_one) and game.in_turn(offer.you) and not offer.you.actions_taken
+
+
+def _check_costs(game: Game, offer: Offer) -> None:
+    you, card, ability, event = offer.you, offer.card, offer.ability, offer.event_card
+    cost = ability.cost + (price(game, event) if event and not offer.free else 0)
+    if not ability.as_a_group and cost > you.resources:
+        raise _too_poor(you, card, cost)
+    if cost > sum(each.resources for each in game.player_order):
+        raise IllegalMove("who-pays", _("Even together, the investigators cannot pay the cost."))
+    if ability.exhausts and card.exhausted:
+        raise IllegalMove("exhausting-a-card", _("{card:the} is already exhausted."), card=card)
+    if ability.uses > (getattr(card, "counters", 0) or 0):
+        raise IllegalMove("uses", _("{card:the} has too few uses left."), card=card)
+
+
+def check_may_pass(game: Game, candidates: Sequence[object]) -> None:
+    """Nobody passes while an event that must be played can be."""
+    for offer in candidates:
+        if isinstance(offer, Offer) and offer.ability.must_be_played:
+            try:
+                check_offer(game, offer)
+            except IllegalMove:
+                continue
+            raise IllegalMove("play-restrictions", _("{card:the} must be played."), card=offer.card)
 
 
 def _too_poor(investigator: Investigator, card: Printed, cost: int) -> IllegalMove:

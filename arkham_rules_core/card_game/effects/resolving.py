@@ -1,5 +1,6 @@
 """Paying for a card or an ability, and resolving it."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from arkham_rules_core.card_game.state import amounts
@@ -22,9 +23,12 @@ def use(game: Game, offer: Offer, rule: str) -> None:
         resolve_offer(game, offer, rule)
 
 
-def pay_for_card(game: Game, investigator: Investigator, card: Card) -> None:
+def pay_for_card(game: Game, investigator: Investigator, card: Card, *, free: bool = False) -> None:
     """The card stays in the hand until any attacks of opportunity are over."""
     card.x = 0
+    if free:
+        _waive_cost(game, investigator, card)
+        return
     if card.x_may_be:
         prompt, rule = _("What is X?"), "undefined-x"
         options = affordable_x(game, investigator, card)
@@ -45,13 +49,41 @@ def pay_for_card(game: Game, investigator: Investigator, card: Card) -> None:
         )
 
 
+def _waive_cost(game: Game, you: Investigator, card: Card) -> None:
+    game.record("ignoring-costs", _("{card:the} is played at no cost."), card=card)
+    if card.x_may_be:
+        if card.cost != "X" or card.x_is_fixed:
+            with game.within(source=card, you=you):
+                options, prompt = list(card.x_may_be(game, you)) or [0], _("What is X?")
+            card.x = game.choose("option", options, prompt, who=you.name, why_not="undefined-x")
+        game.record("undefined-x", _("For {card:the}, X is {x}."), card=card, x=card.x)
+
+
 def pay(game: Game, offer: Offer) -> Frame:
     """Make its choices, and pay every cost but actions. Return the frame that it resolves in."""
     you, card, ability = offer.you, offer.card, offer.ability
     frame = _aim(game, offer)
     if offer.event_card:
-        pay_for_card(game, you, offer.event_card)
-    if ability.cost:
+        pay_for_card(game, you, offer.event_card, free=offer.free)
+    if ability.limit:
+        game.limits_used.append(use_of(offer))
+    if offer.ignores_costs:
+        game.record("ignoring-costs", _("The costs of using {card:the} are ignored."), card=card)
+    else:
+        _pay_ability_costs(game, offer, frame)
+    if ability.removes_itself and isinstance(card, Card):
+        move_card(game, card, "removed")
+        rule = "ignoring-costs" if offer.ignores_costs else "paying-costs"
+        sentence = _("{card:the} is removed from the game, which is a cost that nothing ignores.")
+        game.record(rule, sentence, card=card)
+    return frame
+
+
+def _pay_ability_costs(game: Game, offer: Offer, frame: Frame) -> None:
+    you, card, ability = offer.you, offer.card, offer.ability
+    if ability.as_a_group:
+        _pay_as_a_group(game, ability.cost)
+    elif ability.cost:
         you.resources -= ability.cost
         sentence, counted = _("{investigator} pays {counted}."), amounts.resources(ability.cost)
         game.record("paying-costs", sentence, cost=ability.cost, investigator=you, counted=counted)
@@ -60,12 +92,21 @@ def pay(game: Game, offer: Offer) -> Frame:
         game.record("exhausting-a-card", _("{card:the} exhausts to pay the cost."), card=card)
     if ability.uses and isinstance(card, Card):
         set_uses(game, card, (card.counters or 0) - ability.uses)
-    if ability.limit:
-        game.limits_used.append(use_of(offer))
     if ability.extra_cost:
         with game.within(frame):
             run_effect(game, card, ability.extra_cost, you)
-    return frame
+
+
+def _pay_as_a_group(game: Game, cost: int) -> None:
+    shares: Counter[Investigator] = Counter()
+    for _resource in range(cost):
+        able = [each for each in game.player_order if each.resources > shares[each]]
+        prompt = _("Who pays the next resource?")
+        shares[game.choose("target", able, prompt, who="players", why_not="who-pays")] += 1
+    for payer, share in shares.items():
+        payer.resources -= share
+        sentence, counted = _("{investigator} pays {counted}."), amounts.resources(share)
+        game.record("who-pays", sentence, cost=share, investigator=payer, counted=counted)
 
 
 def _aim(game: Game, offer: Offer) -> Frame:

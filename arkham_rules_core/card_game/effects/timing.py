@@ -6,6 +6,7 @@ functions close that circle.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import product
 
 from arkham_rules_core.card_game.state.abilities import (
@@ -23,7 +24,7 @@ from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 
-from .initiation import Offer, at_its_limit, check_offer, could_change_something
+from .initiation import Offer, at_its_limit, check_may_pass, check_offer, could_change_something
 from .triggers import answers_to
 
 MOST_NESTED = 40
@@ -173,13 +174,20 @@ def _reactions(game: Game) -> None:
             [*left, "pass"],
             _("Does anyone use a card now?"),
             who="players",
-            check=lambda each: None if isinstance(each, str) else check_offer(game, each),
+            check=partial(_check_reaction, game, left),
             otherwise="forced-and-reactions",
         )
         if not isinstance(choice, Offer):
             return
         used.append((choice.card, choice.ability))
         _answer(game, choice)
+
+
+def _check_reaction(game: Game, left: list[Offer | str], choice: Offer | str) -> None:
+    if isinstance(choice, Offer):
+        check_offer(game, choice)
+    else:
+        check_may_pass(game, left)
 
 
 def _answer(game: Game, offer: Offer) -> None:

@@ -11,6 +11,7 @@ from arkham_rules_core.card_game.state.locations import Location
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.language.messages import _
 
+from .additional_costs import pays_midway
 from .engagement import engage_if_able
 from .guards import is_in_play, is_out
 from .permission import allowed, barrier, immunity
@@ -21,6 +22,14 @@ from .timing import happen, together
 @checked
 def move_to(game: Game, investigator: Investigator, to: str) -> None:
     """Move an investigator straight to any location, with the enemies in their threat area."""
+    game.map.check(to)
+    can_go = not is_out(game, investigator) and _may_go(game, investigator, to)
+    if can_go and pays_midway(game, investigator, "move"):
+        go(game, investigator, to)
+
+
+def go(game: Game, investigator: Investigator, to: str) -> None:
+    """A move whose costs are paid."""
     location = game.map[to]
     if not is_out(game, investigator) and _may_go(game, investigator, to):
         happen(

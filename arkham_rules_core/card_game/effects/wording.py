@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from arkham_rules_core.card_game.state import amounts
-from arkham_rules_core.card_game.state.abilities import Condition, Effect
+from arkham_rules_core.card_game.state.abilities import SKILLS, Condition, Effect
+from arkham_rules_core.card_game.state.cards import Card
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
@@ -133,3 +134,13 @@ def for_each(
         )
         if count:
             effect(count)
+
+
+def icons_for_an_ability(game: Game, you: Investigator, card: Card) -> list[str]:
+    """A card's skill icons, with each wild one named by its player."""
+    icons = [icon for icon in card.icons if icon != "wild"]
+    for _wild in range(len(card.icons) - len(icons)):
+        prompt, rule = _("Which skill does the wild icon match?"), "wild-icons"
+        icons.append(game.choose("option", SKILLS, prompt, who=you.name, why_not=rule))
+        game.record(rule, _("The wild icon counts as {skill}."), skill=icons[-1])
+    return icons

@@ -3,6 +3,7 @@
 from arkham_rules_core.card_game.effects.assets import check_can_enter, put_into_play
 from arkham_rules_core.card_game.effects.initiation import (
     Offer,
+    check_may_pass,
     check_offer,
     check_playable,
     holds,
@@ -80,6 +81,8 @@ def _check(game: Game, choice: Offer | Card | str) -> None:
         check_fast_asset(game, game.named(str(choice.owner)), choice)
     elif choice == "advance-act":
         check_advance(game)
+    else:
+        check_may_pass(game, _candidates(game))
 
 
 def check_fast_asset(game: Game, investigator: Investigator, card: Card) -> None:
@@ -89,14 +92,16 @@ def check_fast_asset(game: Game, investigator: Investigator, card: Card) -> None
     check_can_enter(game, card)
 
 
-def play_without_an_action(game: Game, investigator: Investigator, card: Card, rule: str) -> None:
+def play_without_an_action(
+    game: Game, investigator: Investigator, card: Card, rule: str, *, free: bool = False
+) -> None:
     game.record(
         rule,
         _("{investigator} plays {card:the}, which takes no action and provokes no attack."),
         investigator=investigator,
         card=card,
     )
-    pay_for_card(game, investigator, card)
+    pay_for_card(game, investigator, card, free=free)
     bring_in(game, investigator, card)
 
 

@@ -108,6 +108,12 @@ class Ability:
     exhausts: bool = False
     uses: int = 0
     extra_cost: Effect | None = None
+    removes_itself: bool = False
+    """Its card is removed from the game, as a cost that nothing can ignore."""
+    as_a_group: bool = False
+    """Every investigator may pay toward its `cost`."""
+    first_action: bool = False
+    must_be_played: bool = False
     designators: Sequence[str] = ()
     limit: Limit | None = None
     as_if: Callable[[Game, Investigator], str] | None = None

@@ -154,6 +154,8 @@ class Card(ShortModifiers, Committable, AssetValues, DeckValues, Drawable):
     """A number, "X", or `None` for a dash."""
     x_may_be: Callable[[Game, Investigator], Sequence[int]] | None = None
     """Defines X. If it gives several numbers, the card's player chooses."""
+    x_is_fixed: bool = False
+    """Its text sets X, which then stands even if its cost is ignored."""
     fast: bool = False
     """For an asset. An event is fast if its ability's moment is not "action"."""
     starting: bool = False

@@ -24,7 +24,10 @@ _DEEDS = (
     *("commit", "discover", "enter", "leave", "attack", "ready"),
     *("be-attacked", "be-evaded", "be-damaged", "be-healed", "be-defeated"),
 )
+TOLLS = {deed: f"cost-to-{deed}" for deed in ("move", "investigate", "fight", "evade")}
+"""The values that hold an additional cost, in resources."""
 _NAMES = (
+    *(*TOLLS.values(), "opening-hand", "opening-surplus"),
     *(*SKILLS, "health", "sanity", "hand-limit", "cost", "threshold"),
     *("fight", "evade", "damage", "horror", "shroud", "connected", *ENEMY_KEYWORDS),
     *("blank", "immune-to-player-cards", "immune-to-treacheries"),

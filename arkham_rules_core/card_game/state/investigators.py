@@ -14,6 +14,7 @@ from .tokens import TokenEffect
 
 ACTIONS_A_TURN = 3
 HAND_LIMIT = 8
+OPENING_HAND = 5
 OWN_ZONES = ("hand", "deck", "under_deck", "discard", "assets", "threats")
 
 
@@ -52,6 +53,8 @@ class Investigator(DeckOptions, Printed):
     """Cards put at the bottom. They come up last, in this order."""
     granted: dict[tuple[int, str, int], str | None] = field(default_factory=dict, init=False)
     """The additional actions that cards in force have given for this turn. A spent one is None."""
+    actions_taken: int = field(default=0, init=False)
+    """Since their turn began. One that is performed, with no action spent, does not count."""
     actions_owed: int = field(default=0, init=False)
     """Under the 2026 rules, what was gained or lost outside the turn."""
     eliminated: bool = field(default=False, init=False)

@@ -12,7 +12,7 @@ from .abilities import amount_of
 from .cards import Card, Printed
 from .constants import ENEMY_KEYWORDS, EVER_MODIFIED, VALUES, Modifier
 from .enemies import Enemy
-from .investigators import HAND_LIMIT, Investigator
+from .investigators import HAND_LIMIT, OPENING_HAND, Investigator
 from .story import StoryCard
 
 if TYPE_CHECKING:
@@ -97,6 +97,8 @@ def printed(game: Game, subject: Printed, name: str) -> int:
         return game.rules.slots.get(name.removesuffix("-slots"), 0)
     if name == "hand-limit":
         return HAND_LIMIT
+    if name == "opening-hand":
+        return OPENING_HAND
     if name == "clues" and isinstance(subject, Investigator):
         return sum(card.clues for card in game.controlled_by(subject))
     if not (number := getattr(subject, name.replace("-", "_"), None)):

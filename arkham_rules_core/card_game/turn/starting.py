@@ -6,6 +6,7 @@ from arkham_rules_core.card_game.effects.guards import check_not_over
 from arkham_rules_core.card_game.effects.travel import reveal
 from arkham_rules_core.card_game.effects.zones import move_card
 from arkham_rules_core.card_game.procedures.campaigns.outside_the_deck import lay_out
+from arkham_rules_core.card_game.procedures.decks.hand import discard_from_hand
 from arkham_rules_core.card_game.procedures.decks.player_deck import resolve_in_order, top_card
 from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Effect
@@ -16,7 +17,6 @@ from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.subsets import Subsets
 from arkham_rules_core.language.messages import _
 
-OPENING_HAND = 5
 OPENING_RESOURCES = 5
 
 
@@ -80,8 +80,9 @@ def _opening_hands(game: Game) -> None:
             "opening-hand",
             _("{investigator} takes 5 resources, and draws {cards}."),
             investigator=investigator,
-            cards=_fill_hand(game, investigator),
+            cards=_fill_hand(game, investigator, game.value(investigator, "opening-surplus")),
         )
+        _keep_opening_hand(game, investigator)
     for investigator in game.player_order:
         _mulligan(game, investigator)
         _fetch_starting_card(game, investigator)
@@ -93,9 +94,21 @@ def _opening_hands(game: Game) -> None:
         )
 
 
-def _fill_hand(game: Game, investigator: Investigator) -> list[Drawable]:
-    drawn = []
-    while len(investigator.hand) < OPENING_HAND and (card := top_card(game, investigator)):
+def _keep_opening_hand(game: Game, investigator: Investigator) -> None:
+    """For an ability that draws more cards than are kept."""
+    size = game.value(investigator, "opening-hand")
+    if game.value(investigator, "opening-surplus") and len(investigator.hand) > size:
+        sentence = _("{investigator} keeps {counted} as an opening hand.")
+        counted = amounts.cards(size)
+        game.record(
+            "replacing-an-opening-hand", sentence, investigator=investigator, counted=counted
+        )
+        discard_from_hand(game, investigator, len(investigator.hand) - size)
+
+
+def _fill_hand(game: Game, investigator: Investigator, surplus: int = 0) -> list[Drawable]:
+    drawn, size = [], game.value(investigator, "opening-hand") + surplus
+    while len(investigator.hand) < size and (card := top_card(game, investigator)):
         if card.weakness:
             move_card(game, card, "set_aside")
             game.record(

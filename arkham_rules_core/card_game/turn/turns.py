@@ -137,6 +137,7 @@ def begin_turn(game: Game) -> None:
         ),
     )
     waiting.remove(game.active)
+    game.active.actions_taken = 0
     game.record("taking-turns", _("It is {investigator:of} turn."), investigator=game.active)
     if game.rules.actions_come_with_the_turn:
         receive_actions(game, game.active)

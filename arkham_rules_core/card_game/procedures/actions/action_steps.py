@@ -3,6 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from arkham_rules_core.card_game.effects.additional_costs import (
+    check_additional_cost,
+    pay_additional_cost,
+)
 from arkham_rules_core.card_game.effects.gains import drop_additional_action
 from arkham_rules_core.card_game.effects.guards import check_in_play
 from arkham_rules_core.card_game.effects.permission import check_may
@@ -48,6 +52,7 @@ def check_can_act(game: Game, investigator: Investigator, action: Action) -> Non
 
 def check_not_forbidden(game: Game, investigator: Investigator, action: Action) -> None:
     check_may(game, investigator, *action.types, *(f"take-{kind}" for kind in action.types))
+    check_additional_cost(game, investigator, action.types)
 
 
 def _fitting(investigator: Investigator, action: Action) -> list[str]:
@@ -94,7 +99,9 @@ def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
             "action-designators", _("The action counts as each of those types."), joins=True
         )
     with game.within(in_action=True), game.within(action.pay()):
+        pay_additional_cost(game, investigator, action.types[0])
         if action.cost:
+            investigator.actions_taken += 1
             _provoke(game, investigator, action)
         if not (investigator.eliminated or game.over):
             action.effect()

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from arkham_rules_core.card_game.effects.additional_costs import pays_midway
 from arkham_rules_core.card_game.effects.enemy_harm import check_enemy
 from arkham_rules_core.card_game.effects.engagement import engage_enemy
 from arkham_rules_core.card_game.effects.gains import gain_resources
 from arkham_rules_core.card_game.effects.guards import check_in_play, is_out
 from arkham_rules_core.card_game.effects.permission import barrier, may
 from arkham_rules_core.card_game.effects.timing import run_effect
-from arkham_rules_core.card_game.effects.travel import move_to
+from arkham_rules_core.card_game.effects.travel import go
 from arkham_rules_core.card_game.procedures.decks.player_deck import draw_cards
 from arkham_rules_core.card_game.procedures.skill_tests.skill_test_steps import (
     check_bag,
@@ -73,7 +74,7 @@ def earning(game: Game, investigator: Investigator) -> Action:
 
 def investigating(game: Game, investigator: Investigator) -> Action:
     check_bag(game)
-    return Action(["investigate"], lambda: perform_investigation(game, investigator))
+    return Action(["investigate"], lambda: _investigate(game, investigator, "intellect", 0))
 
 
 @checked
@@ -82,6 +83,12 @@ def perform_investigation(
 ) -> None:
     """What a card with the Investigate designator does, with its skill and a bonus to it."""
     known("skill", skill, SKILLS)
+    able = not is_out(game, investigator) and may(game, investigator, "investigate")
+    if able and pays_midway(game, investigator, "investigate"):
+        _investigate(game, investigator, skill, bonus)
+
+
+def _investigate(game: Game, investigator: Investigator, skill: str, bonus: int) -> None:
     if is_out(game, investigator) or not may(game, investigator, "investigate"):
         return
     location = game.map[game.where(investigator)]
@@ -112,7 +119,7 @@ def moving(game: Game, investigator: Investigator, to: str) -> Action:
         )
     if stopped := barrier(game, investigator, investigator.at, to):
         raise stopped
-    return Action(["move"], lambda: move_to(game, investigator, to))
+    return Action(["move"], lambda: go(game, investigator, to))
 
 
 def engaging(game: Game, investigator: Investigator, enemy: Enemy) -> Action:

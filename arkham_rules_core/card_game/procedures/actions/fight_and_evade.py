@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from arkham_rules_core.card_game.effects.additional_costs import pays_midway
 from arkham_rules_core.card_game.effects.enemy_harm import check_enemy, damage_enemy, shake_off
 from arkham_rules_core.card_game.effects.guards import check_in_play, is_out
 from arkham_rules_core.card_game.effects.harm import deal
@@ -87,7 +88,7 @@ def perform_attack(
     known("skill", skill, SKILLS)
     if is_out(game, investigator) or not can_attack(game, investigator):
         return
-    if may(game, investigator, "fight"):
+    if may(game, investigator, "fight") and pays_midway(game, investigator, "fight"):
         enemy = game.choose_allowed(
             "enemy",
             game.enemies_at(game.where(investigator)),
@@ -193,7 +194,7 @@ def perform_evasion(
     known("skill", skill, SKILLS)
     engaged = [] if is_out(game, investigator) else game.enemies_engaged_with(investigator)
     enemies = [enemy for enemy in engaged if not objection(game, enemy, "be-evaded")]
-    if enemies and may(game, investigator, "evade"):
+    if enemies and may(game, investigator, "evade") and pays_midway(game, investigator, "evade"):
         prompt, rule = _("Which enemy?"), "evade-action"
         enemy = game.choose("enemy", enemies, prompt, who=investigator.name, why_not=rule)
         _try_to_evade(game, investigator, enemy, skill, bonus)

@@ -1,5 +1,6 @@
 """Playing a card, and activating an ability."""
 
+from dataclasses import replace
 from functools import partial
 
 from arkham_rules_core.card_game.effects.assets import check_can_enter
@@ -44,17 +45,30 @@ def play(game: Game, investigator: Investigator, card: Card) -> None:
 
 
 @checked
-def play_by_effect(game: Game, investigator: Investigator, card: Card) -> None:
+def play_by_effect(
+    game: Game, investigator: Investigator, card: Card, *, at_no_cost: bool = False
+) -> None:
     """A card says "play an asset" or "play an event". It is paid for, but no action is spent."""
     _check_in_hand(game, investigator, card)
-    check_playable(game, investigator, card)
+    check_playable(game, investigator, card, free=at_no_cost)
     if card.kind == "asset":
         check_can_enter(game, card)
-        play_without_an_action(game, investigator, card, "no-action-no-attack")
+        play_without_an_action(game, investigator, card, "no-action-no-attack", free=at_no_cost)
     elif (offer := _as_played(investigator, card)).ability.moment in ("action", "window"):
-        _use_freely(game, offer, "no-action-no-attack")
+        _use_freely(game, replace(offer, free=at_no_cost, performed=True), "no-action-no-attack")
     else:
         raise IllegalMove("fast", _("{card:the} can be played only when its text says."), card=card)
+
+
+@checked
+def resolve_ignoring_costs(game: Game, investigator: Investigator, card: Printed) -> None:
+    """A card says to resolve the action ability of another, "ignoring all costs"."""
+    check_in_play(game, investigator)
+    if not (offers := [offer for offer in action_offers(game, investigator) if offer.card is card]):
+        raise IllegalMove("activate-action", _("{card:the} has no ability to activate."), card=card)
+    prompt, rule = _("Which ability?"), "ignoring-costs"
+    offer = game.choose("ability", offers, prompt, who=investigator.name, why_not=rule)
+    _use_freely(game, replace(offer, free=True, performed=True), "no-action-no-attack")
 
 
 def _as_played(investigator: Investigator, card: Card) -> Offer:

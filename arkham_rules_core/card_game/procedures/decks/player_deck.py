@@ -122,6 +122,9 @@ def _resolve_drawn(game: Game, investigator: Investigator, card: Drawable) -> No
         if card in investigator.hand:
             sentence = _("{card:the} stays in the hand, like any card of its type.")
             game.record("weaknesses", sentence, card=card)
+    elif game.test:
+        game.record("dilemmas", _("{card:the} waits until the skill test is over."), card=card)
+        game.test.afterwards.append(lambda: _resolve_each(game, investigator, [card]))
     else:
         move_card(game, card, "limbo")
         revelation(game, investigator, card)

@@ -62,6 +62,8 @@ def start_test(game: Game, test: SkillTest) -> None:
         game.record("tests-never-nest", _("The new test waits until this one is over."))
     else:
         _run_test(game, test)
+        for rest in test.afterwards:
+            rest()
         run_waiting_tests(game)
 
 

@@ -229,6 +229,7 @@ DOCUMENTS = {
         ),
         entry_pattern=r"\d\.\d+",
         entries={
+            "at-no-cost": _("question on playing a card at no cost"),
             "adding-bless": _("question on adding bless and curse tokens"),
             "discarding-weaknesses": _("questions on discarding weaknesses"),
             "both-automatic": _("question on automatic success and failure together"),
