@@ -34,8 +34,10 @@ def end_scenario(game: Game, *, won: bool) -> None:
             sentence = _(
                 "{at:the} is revealed and has no clues, so it goes to the victory display."
             )
+        elif location.revealed:
+            sentence = _("{at:the} still has a clue, so it scores nothing.")
         else:
-            sentence = _("{at:the} is unrevealed or still has a clue, so it scores nothing.")
+            sentence = _("{at:the} is unrevealed, so it scores nothing.")
         game.record("victory-locations", sentence, at=location)
     if game.campaign:
         game.record("winning-and-losing", _("Won or lost, the campaign goes on."))

@@ -26,6 +26,7 @@ def gain_resources(game: Game, investigator: Investigator, count: int = 1) -> No
             ),
             investigator=investigator,
             count=event.amount,
+            quiet=not event.amount,
         )
 
     if not is_out(game, investigator) and may(game, investigator, "resource"):

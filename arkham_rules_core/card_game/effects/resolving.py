@@ -132,13 +132,15 @@ def _aim(game: Game, offer: Offer) -> Frame:
 def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
     """The effect of an ability whose costs are paid."""
     you, card, answered = offer.you, offer.card, game.frame.events[-1:]
-    if offer.event_card:
+    if not card.text:
+        sentence = _("An effect of {card:the} resolves for {owner}.")
+    elif offer.event_card:
         sentence = _("{owner} plays {card:the}, which reads: “{text}”")
     elif offer.ability.forced:
         sentence = _("{card:the} applies to {owner}: “{text}”")
     else:
         sentence = _("{owner} uses {card:the}, which reads: “{text}”")
-    game.record(rule, sentence, owner=you, card=card, text=say(card.text or "…"))
+    game.record(rule, sentence, owner=you, card=card, text=say(card.text))
     if card in game.in_play and game.holder(card) not in (None, you):
         sentence = _("In that ability, “you” means {investigator}.")
         game.record("you-and-your", sentence, investigator=you, joins=True)

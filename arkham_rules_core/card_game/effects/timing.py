@@ -29,10 +29,10 @@ from .triggers import answers_to
 
 MOST_NESTED = 40
 _TIMINGS = {
-    "would": _("Just before {event}, “when … would” abilities have their moment."),
-    "when": _("As {event}, but before that has any effect, “when” abilities have their moment."),
-    "at": _("As {event}, “at” and “if” abilities have their moment."),
-    "after": _("After {event}, “after” abilities have their moment."),
+    "would": _("Just before {event}, “when … would” abilities can trigger."),
+    "when": _("As {event}, but before that has any effect, “when” abilities can trigger."),
+    "at": _("As {event}, “at” and “if” abilities can trigger."),
+    "after": _("Once {event}, “after” abilities can trigger."),
 }
 
 
@@ -122,7 +122,9 @@ def _respond(game: Game, event: Event, timing: str, *, held: bool = False) -> No
             game.record("whole-effects", sentence)
         if game.frame.answering:
             game.record("nested-sequences", _("A new trigger interrupts, and is finished first."))
-        game.record("when-at-after", _TIMINGS[timing], event=f"event-{event.name}")
+        # Whatever answers a test that would fail comes before the failure.
+        sentence = _TIMINGS["would" if event.name == "would-fail" else timing]
+        game.record("when-at-after", sentence, event=f"event-{event.name}")
         with game.within(answering=True):
             _forced(game, [offer for offer in offers if offer.ability.forced])
             _reactions(game)

@@ -36,7 +36,11 @@ def ignore(game: Game) -> None:
     if event.name == "token-revealed" and not game.rules.ignored_tokens_count_as_revealed:
         cancel(game)
         return
-    game.record("cancel", _("It is ignored: it has begun, but does nothing."), joins=True)
+    game.record(
+        "cancel",
+        _("The effect is ignored: it still counts as begun, but does nothing."),
+        joins=True,
+    )
 
 
 @checked

@@ -52,5 +52,5 @@ def tokens(count: int, token: str) -> Message:
 
 
 def these_tokens(listed: Sequence[int | str]) -> Message:
-    noun = Plural("the {tokens:+} token", "the {tokens:+} tokens")
+    noun = Plural("the {tokens:+} token", "the {tokens:+ tally} tokens")
     return say(noun, count=len(listed), tokens=listed)

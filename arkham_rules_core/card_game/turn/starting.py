@@ -78,7 +78,7 @@ def _opening_hands(game: Game) -> None:
         investigator.resources = OPENING_RESOURCES
         game.record(
             "opening-hand",
-            _("{investigator} takes 5 resources, and draws {cards}."),
+            _("{investigator} takes 5 resources, and draws {cards:tally}."),
             investigator=investigator,
             cards=_fill_hand(game, investigator, game.value(investigator, "opening-surplus")),
         )
@@ -90,7 +90,7 @@ def _opening_hands(game: Game) -> None:
         for card in aside:
             move_card(game, card, "deck")
         game.record(
-            "mulligan", _("Only now do the players shuffle {cards:the} back in."), cards=aside
+            "mulligan", _("Only now do the players shuffle {cards:tally} back in."), cards=aside
         )
 
 
@@ -136,7 +136,7 @@ def _mulligan(game: Game, investigator: Investigator) -> None:
     if rejected:
         game.record(
             "mulligan",
-            _("{investigator} puts {old} aside, and draws {new} instead."),
+            _("{investigator} puts {old:tally} aside, and draws {new:tally} instead."),
             investigator=investigator,
             old=rejected,
             new=_fill_hand(game, investigator),

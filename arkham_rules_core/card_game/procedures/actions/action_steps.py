@@ -80,7 +80,7 @@ def spend_actions(game: Game, investigator: Investigator, action: Action, count:
         kind = drop_additional_action(game, investigator, fitting)
         game.record(
             "receiving-actions",
-            _("An additional action that allows them to {kind:do} is used first."),
+            _("An additional action ({kind}) is spent before the standard ones."),
             kind=kind,
         )
 
@@ -96,7 +96,7 @@ def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
     game.record(rule, sentence, investigator=investigator, action=action.types, total=action.cost)
     if action.types[1:]:
         game.record(
-            "action-designators", _("The action counts as each of those types."), joins=True
+            "action-designators", _("It is one action that counts as each of these."), joins=True
         )
     with game.within(in_action=True), game.within(action.pay()):
         pay_additional_cost(game, investigator, action.types[0])

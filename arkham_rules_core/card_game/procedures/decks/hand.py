@@ -101,7 +101,9 @@ def check_hand_size(game: Game, investigator: Investigator) -> None:
     if game.reading(UNDISCARDABLE_HAND) == "stays-over" or not _discard(
         game, investigator, len(investigator.hand) - limit, "hand-size", weaknesses=True
     ):
-        game.record("hand-size", _("Nothing else can be discarded, so the hand stays over."))
+        game.record(
+            "hand-size", _("Nothing else can be discarded, so the hand stays over the limit.")
+        )
 
 
 def _hand_limit(game: Game, investigator: Investigator) -> int:

@@ -60,7 +60,7 @@ def _draw(game: Game, investigator: Investigator, count: int, found: Drawable | 
                 "empty-deck",
                 _(
                     "The deck is empty, so the discard pile is shuffled into a new one of "
-                    "{counted}."
+                    "{counted}. That costs 1 horror, after the draw."
                 ),
                 total=len(investigator.deck),
                 counted=amounts.cards(len(investigator.deck)),

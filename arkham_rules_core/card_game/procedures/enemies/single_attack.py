@@ -114,7 +114,7 @@ def attacks_of_opportunity(game: Game, investigator: Investigator) -> None:
             "as-if",
             _("The “as if” already covers attacks of opportunity.")
             if game.rules.as_if_covers_other_effects
-            else _("Attacks of opportunity use the real state of the game."),
+            else _("Attacks of opportunity go by where everyone really is."),
         )
     with game.within(aside(game), held=game.frame.held):
         _provoked_attacks(game, investigator)

@@ -78,7 +78,7 @@ def add_up(game: Game, test: SkillTest) -> None:
     changes = [say(source, by=by) for source, by in sources.items() if by]
     game.record(
         "modified-skill",
-        _("The skill value starts at {base} and, with {changes}, comes to {sum}.")
+        _("With {changes}, a skill value of {base} becomes {sum}.")
         if changes
         else _("The skill value stays at {base}."),
         base=test.own_skill(),

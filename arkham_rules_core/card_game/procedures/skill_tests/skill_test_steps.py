@@ -106,7 +106,7 @@ def _end(game: Game, test: SkillTest) -> None:
         if card in owner.discard:
             game.record(
                 "cards-in-limbo",
-                _("Only now does {owner} discard {card:the}."),
+                _("With the test over, {owner} discards {card:the}."),
                 owner=owner,
                 card=card,
             )
