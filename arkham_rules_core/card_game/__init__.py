@@ -35,7 +35,11 @@ from .effects.modifiers import (
     use_skill,
 )
 from .effects.moving_harm import move_harm
+from .effects.new_locations import add_location
+from .effects.out_of_play import remove_from_game, set_aside
 from .effects.progress import add_doom, advance_act, advance_agenda
+from .effects.readying import ready_card
+from .effects.replenishing import replenish
 from .effects.timing import together
 from .effects.travel import move_enemy, move_to
 from .effects.wording import (
@@ -130,6 +134,7 @@ __all__ = [
     "TokenEffect",
     "activate",
     "add_doom",
+    "add_location",
     "add_to_hand",
     "add_tokens",
     "add_uses",
@@ -210,15 +215,19 @@ __all__ = [
     "put_in_threat_area",
     "put_into_play",
     "reach_resolution",
+    "ready_card",
     "ready_enemies",
     "record_in_log",
     "refused",
     "release",
     "remember",
+    "remove_from_game",
+    "replenish",
     "resign",
     "resolve_ignoring_costs",
     "seal",
     "search",
+    "set_aside",
     "set_keyword",
     "set_up",
     "shuffle_into_deck",

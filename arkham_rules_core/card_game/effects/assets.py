@@ -45,9 +45,19 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
 
 @checked
 def take_control(game: Game, investigator: Investigator, card: Card) -> None:
-    """An asset in play changes hands, with what is on it. Its owner stays the same."""
+    """An asset in play changes hands, with what is on it. Its owner stays the same.
+
+    An asset that is set aside is put into play.
+    """
     if card.kind != "asset":
         raise IllegalMove("card-types", _("{card:the} is not an asset."), card=card)
+    if card in game.set_aside and not is_out(game, investigator):
+        check_can_enter(game, card)
+        if allowed(game, keyword_objection(game, card, "assets", investigator)):
+            sentence = _("{investigator} takes control of {card:the}.")
+            game.record("put-into-play", sentence, investigator=investigator, card=card)
+            put_into_play(game, investigator, card)
+        return
     if is_out(game, investigator) or not is_in_play(game, card) or card in investigator.assets:
         return
     if may(game, card) and allowed(game, keyword_objection(game, card, "assets", investigator)):
@@ -81,7 +91,11 @@ def attach(game: Game, card: Card, to: Printed) -> None:
     if is_in_play(game, to) and may(game, to) and _is_free_to_enter(game, card):
         you = game.holder(card) or game.frame.you
         with together(game):
+            old = game.zone_of(card)
             if move_card(game, card, "attachments", to):
+                if old and old.name == "attachments" and old.holder is not to:
+                    sentence = _("{card:the} comes off {host:the}.")
+                    game.record("moving-an-attachment", sentence, card=card, host=old.holder)
                 card.attached_by = you.name if you else card.owner
                 sentence = _("{card:the} is attached to {host:the}.")
                 game.record("attachments", sentence, card=card, host=to)

@@ -285,7 +285,7 @@ DOCUMENTS = {
             "source, and are the players' own reading. Each link opens a card, which may spoil a "
             "scenario."
         ),
-        entry_pattern=r"\d{5}",
+        entry_pattern=r"\d{5}[a-z]?",
         entry_url="https://arkhamdb.com/card/{entry}",
     ),
 }
