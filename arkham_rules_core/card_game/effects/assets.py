@@ -74,7 +74,8 @@ def discard_from_play(game: Game, card: Drawable) -> None:
     if not (is_hidden or is_in_play(game, card)):
         return
     if may(game, card) and allowed(game, keyword_objection(game, card, "discard")):
-        game.record("leaving-play", _("{card:the} is discarded."), card=card)
+        if not card.held_in_play(game):
+            game.record("leaving-play", _("{card:the} is discarded."), card=card)
         put_away(game, card)
 
 

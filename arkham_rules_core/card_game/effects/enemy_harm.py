@@ -21,6 +21,8 @@ def check_enemy(game: Game, enemy: Enemy) -> None:
     check_not_over(game)
     if not isinstance(enemy, Enemy):
         raise ValueError(f"Pass the Enemy that the Game was given, not {enemy!r}.")
+    if enemy in game.unplaced:
+        raise IllegalMove("fight-action", _("{enemy:the} is not at this location."), enemy=enemy)
     if enemy not in game.enemies:
         raise IllegalMove("defeating-enemies", _("{card:the} is not in play."), card=enemy)
 

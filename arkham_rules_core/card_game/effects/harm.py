@@ -102,9 +102,13 @@ def _soakers(investigator: Investigator) -> list[Card]:
 
 
 def defeat_asset(game: Game, controller: Investigator, card: Card) -> None:
+    sentence = _("{card:the} is defeated, and discarded.")
+    if card.held_in_play(game):
+        sentence = _("{card:the} is defeated.")
+
     def resolve() -> None:
         if card in game.in_play:
-            game.record("defeat", _("{card:the} is defeated, and discarded."), card=card)
+            game.record("defeat", sentence, card=card)
             dispose_of(game, card)
 
     if not objection(game, card, "be-defeated"):

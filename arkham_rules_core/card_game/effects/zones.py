@@ -27,6 +27,10 @@ def move_card(game: Game, card: Drawable, to: str, holder: Printed | None = None
     old = game.zone_of(card)
     controller = game.holder(card) if old and old.name in IN_PLAY else None
     was_in_play = old is not None and old.name in IN_PLAY
+    if was_in_play and to not in IN_PLAY and not game.over and (held := card.held_in_play(game)):
+        return allowed(game, held)
+    if (instead := card.goes_instead(game, to)) != to:
+        to, holder = instead, None
     if isinstance(holder, Investigator) and (card.weakness or not card.is_scenario_card):
         card.owner = card.owner or holder.name
     if to in ("hand", "deck", "under_deck", "discard") and card.owner:
@@ -182,9 +186,11 @@ def _drop_clues(game: Game, card: Drawable) -> None:
 def _strip(game: Game, card: Drawable) -> None:
     if card.doom:
         game.record("leaving-play", _("The doom on {card:the} leaves play with it."), card=card)
-    if card.attachments:
+    if lost := [
+        each for each in card.attachments if each.goes_instead(game, "discard") == "discard"
+    ]:
         sentence = _("What was attached to it is discarded too: {cards:the}.")
-        game.record("leaving-play", sentence, cards=card.attachments)
+        game.record("leaving-play", sentence, cards=lost)
     clear_off(game, card)
     if isinstance(card, Card):
         card.damage = card.horror = card.x = 0
@@ -202,6 +208,8 @@ def clear_off(game: Game, card: Printed) -> None:
     card.doom, card.clues, card.exhausted = 0, 0, False
     for attachment in list(card.attachments):
         put_away(game, attachment)
+    for marker in list(card.markers):
+        marker.host_leaves(game, card)
     release(game, card)
     game.limits_used = [used for used in game.limits_used if used.serial != card.serial]
     game.lasting = [each for each in game.lasting if each.subject is not card]

@@ -17,12 +17,26 @@ from .deck_terms import CLASSES, DeckValues
 from .tokens import Token, check_token
 
 if TYPE_CHECKING:
+    from arkham_rules_core.engine.steps import IllegalMove
+
     from .game import Game
     from .investigators import Investigator
 
 _SLOTS = {"hand": 2, "arcane": 2, "ally": 1, "body": 1, "accessory": 1}
 SLOTS = {"classic": _SLOTS | {"tarot": 1}, "2026": _SLOTS | {"head": 1}}
 USES = ("ammo", "charges", "supplies", "secrets")
+
+
+@dataclass(eq=False)
+class Marker:
+    """Something that a campaign puts on a card, and that is no card itself."""
+
+    OUTLASTS_THE_SCENARIO: ClassVar[bool] = False
+
+    name: str
+
+    def host_leaves(self, game: Game, host: Printed) -> None:
+        """The card that it lies on is leaving play, or is an investigator who is eliminated."""
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -40,6 +54,8 @@ class Printed(Piece):
     unique: bool = False
     victory: int = 0
     """Pass 0 only for a card that prints "Victory 0"."""
+    vengeance: int = 0
+    markers: list[Marker] = field(default_factory=list, init=False)
     exhausted: bool = False
     doom: int = 0
     clues: int = 0
@@ -98,6 +114,14 @@ class Drawable(Printed):
     peril: bool = False
     surge: bool = False
     hidden: bool = False
+
+    def held_in_play(self, game: Game) -> IllegalMove | None:
+        """Why a rule of its own keeps it from leaving play now."""
+        return None
+
+    def goes_instead(self, game: Game, to: str) -> str:
+        """The zone where a rule of its own puts it, when it is sent to that one."""
+        return to
 
     @property
     def keywords(self) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
@@ -14,6 +14,9 @@ from .abilities import SKILLS
 from .cards import Drawable
 from .constants import ENEMY_KEYWORDS
 from .investigators import Investigator
+
+if TYPE_CHECKING:
+    from .game import Game
 
 _MEASURES = (*SKILLS, "clues", "resources", "remaining-health", "remaining-sanity", "cards-in-hand")
 _SPAWNS = ("any-empty-location", "farthest-location")
@@ -107,6 +110,10 @@ class Enemy(Drawable):
         """Those whom its prey instruction lets it hunt or engage by itself."""
         sole = self.prey and self.prey.only
         return [each for each in investigators if not sole or each.name == sole]
+
+    def spawns_otherwise(self, game: "Game", drawer: Investigator) -> bool:
+        """Spawn by a rule of its own, if it has one, and say so."""
+        return False
 
     @property
     def printed(self) -> list[str | Message]:

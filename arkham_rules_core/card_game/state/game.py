@@ -103,6 +103,7 @@ class Game(Tabletop):
         self.victory_display = list(victory_display)
         self.set_aside = list(set_aside)
         self.limbo, self.removed = [], []
+        self.unplaced = []
 
         self.round = 0
         self.phase = known_if_given("phase", phase, PHASES)
@@ -192,7 +193,9 @@ class Game(Tabletop):
         return () if card.abilities and self.is_blank(card) else card.abilities
 
     def scores(self, card: Printed) -> bool:
-        return bool(card.victory or "victory" in card.given) and not self.is_blank(card)
+        return bool(
+            card.victory or card.vengeance or "victory" in card.given
+        ) and not self.is_blank(card)
 
     def printed_value(self, number: int, per_investigator: bool) -> int:
         """Eliminated investigators still count."""

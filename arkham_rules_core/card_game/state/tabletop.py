@@ -14,10 +14,10 @@ from .locations import Location, Map
 from .story import Act, Agenda
 
 SHARED_ZONES = (
-    *("enemies", "encounter_deck", "encounter_discard"),
+    *("enemies", "unplaced", "encounter_deck", "encounter_discard"),
     *("victory_display", "set_aside", "limbo", "removed"),
 )
-IN_PLAY = ("assets", "threats", "enemies", "attachments")
+IN_PLAY = ("assets", "threats", "enemies", "unplaced", "attachments")
 
 
 class Zone(NamedTuple):
@@ -34,6 +34,8 @@ class Tabletop(Referee):
     acts: list[Act]
     agendas: list[Agenda]
     enemies: list[Enemy]
+    unplaced: list[Enemy]
+    """Enemies that are in play, but at no location."""
     encounter_deck: list[Drawable]
     encounter_discard: list[Drawable]
     victory_display: list[Printed]
@@ -68,7 +70,7 @@ class Tabletop(Referee):
         return self._laid_out([*self.acts[:1], *self.agendas[:1]], self.player_order)
 
     def _laid_out(self, story: list[Printed], investigators: list[Investigator]) -> list[Printed]:
-        cards = [*story, *self.map.locations.values(), *self.enemies]
+        cards = [*story, *self.map.locations.values(), *self.enemies, *self.unplaced]
         for investigator in investigators:
             cards += [investigator, *investigator.assets, *investigator.threats]
         for card in cards:  # It grows, so that an attachment's attachments come too.

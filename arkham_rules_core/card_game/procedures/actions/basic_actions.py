@@ -20,6 +20,7 @@ from arkham_rules_core.card_game.state.current_test import SkillTest
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
+from arkham_rules_core.card_game.state.locations import Location
 from arkham_rules_core.card_game.state.readings import ENGAGING_A_MASSIVE_ENEMY
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
@@ -95,17 +96,17 @@ def _investigate(game: Game, investigator: Investigator, skill: str, bonus: int)
     shroud = partial(game.value, location, "shroud")
     test = SkillTest(investigator, skill, shroud, location.name, action="investigate")
     test.skill_modifiers.added = bonus
-
-    def haunt() -> None:
-        if location.haunted and not test.succeeded and not game.is_blank(location):
-            text = say(location.text or "…")
-            game.record(
-                "haunted", _("{at:the} is haunted, and reads: “{text}”"), at=location, text=text
-            )
-            run_effect(game, location, location.haunted, investigator)
-
-    test.aftermath = haunt
+    test.aftermath = partial(haunt, game, test, location)
     start_test(game, test)
+
+
+def haunt(game: Game, test: SkillTest, location: Location) -> None:
+    if location.haunted and not test.succeeded and not game.is_blank(location):
+        text = say(location.text or "…")
+        game.record(
+            "haunted", _("{at:the} is haunted, and reads: “{text}”"), at=location, text=text
+        )
+        run_effect(game, location, location.haunted, test.investigator)
 
 
 def moving(game: Game, investigator: Investigator, to: str) -> Action:

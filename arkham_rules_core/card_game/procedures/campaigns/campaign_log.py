@@ -107,6 +107,7 @@ def pack_up(game: Game) -> None:
             move_card(game, card, "deck")
     for investigator in game.investigators:
         investigator.damage = investigator.horror = investigator.resources = investigator.clues = 0
+        investigator.markers = [each for each in investigator.markers if each.OUTLASTS_THE_SCENARIO]
     game.record(
         "between-scenarios",
         _("Tokens are cleared and decks are gathered. Trauma, experience and the log are kept."),

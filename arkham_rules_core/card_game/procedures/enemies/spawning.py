@@ -54,6 +54,8 @@ def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None
     if copy_in_play(game, enemy):
         put_away(game, enemy)
         game.record("unique", _("{card:the} is unique, and is already in play."), card=enemy)
+    elif not at and enemy.spawns_otherwise(game, drawn_by):
+        return
     elif not (instruction := at or enemy.spawn):
         _put_in_play(game, enemy, drawn_by, None)
     elif places := _places(game, instruction):

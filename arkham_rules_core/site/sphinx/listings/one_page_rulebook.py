@@ -21,8 +21,8 @@ class GatherChapters(SphinxPostTransform):
                 continue
             index = self.env.get_doctree(f"{game_of_page(self.env.current_document.docname)}/index")
             trees = index.findall(addnodes.toctree)
-            tree = next(each for each in trees if "rulebook" in each.parent["classes"])
-            self.document["chapters"] = tree["includefiles"]
+            groups = [each for each in trees if "rulebook" in each.parent["classes"]]
+            self.document["chapters"] = [name for each in groups for name in each["includefiles"]]
             chapters = [self._chapter(docname) for docname in self.document["chapters"]]
             slot.replace_self([_contents(chapters), *chapters])
 
