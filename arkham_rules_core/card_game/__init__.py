@@ -40,6 +40,7 @@ from .effects.out_of_play import remove_from_game, set_aside
 from .effects.progress import add_doom, advance_act, advance_agenda
 from .effects.readying import ready_card
 from .effects.replenishing import replenish
+from .effects.swapping import swap_places
 from .effects.timing import together
 from .effects.travel import move_enemy, move_to
 from .effects.wording import (
@@ -235,6 +236,7 @@ __all__ = [
     "spawn",
     "succeed_automatically",
     "suffer_trauma",
+    "swap_places",
     "take_an_action",
     "take_control",
     "take_resource",

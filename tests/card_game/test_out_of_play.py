@@ -9,6 +9,7 @@ from arkham_rules_core.card_game import (
     Investigator,
     Location,
     add_location,
+    put_into_play,
     remove_from_game,
     replenish,
     set_aside,
@@ -46,3 +47,21 @@ def test_clues_per_investigator_are_placed_and_replenished_for_everyone() -> Non
     chapel.clues = 1
     replenish(game, chapel, 5)
     assert chapel.clues == 4
+
+
+def test_only_the_classic_seal_keyword_stops_a_card_that_is_put_into_play() -> None:
+    def put_in(ruleset: str) -> int:
+        ada = Investigator("Ada", hand=[card := Card("painted-card", "asset", seals="skull")])
+        put_into_play(Game(investigators=[ada], bag=[0], ruleset=ruleset), ada, card)
+        return len(ada.assets)
+
+    assert put_in("2026") == 1
+    with pytest.raises(IllegalMove, match="seal-keyword"):
+        put_in("classic")
+
+
+def test_a_limit_on_copies_also_stops_a_change_of_control() -> None:
+    hers, his = (Card("street-map", "asset", limit_per_investigator=1) for _copy in range(2))
+    ada, ben = Investigator("Ada", assets=[hers]), Investigator("Ben", assets=[his])
+    take_control(Game(investigators=[ada, ben]), ada, his)
+    assert (ada.assets, ben.assets) == ([hers], [his])

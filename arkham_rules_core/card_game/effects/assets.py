@@ -9,6 +9,7 @@ from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 
+from .bag import seal
 from .guards import is_in_play, is_out
 from .permission import allowed, keyword_objection, may
 from .timing import together
@@ -16,7 +17,26 @@ from .uses import set_uses
 from .zones import copy_in_play, move_card, put_away
 
 
-def check_can_enter(game: Game, card: Card) -> None:
+def entry_objection(
+    game: Game, card: Card, investigator: Investigator | None, *, played: bool
+) -> IllegalMove | None:
+    """What a limit on copies, or a Seal keyword, has against an asset's arrival."""
+    limit, held = card.limit_per_investigator, investigator.assets if investigator else []
+    copies = [each for each in held if each.name == card.name and each is not card]
+    if limit is not None and len(copies) >= limit:
+        sentence = _("{investigator} has no room for another copy of {card:the}.")
+        return IllegalMove("limits-on-copies", sentence, investigator=investigator, card=card)
+    must_seal = card not in game.in_play and (played or not game.rules.seal_is_only_a_cost_to_play)
+    if must_seal and card.seals is not None and card.seals not in game.bag:
+        sentence = _("The bag holds no {token:+} token.")
+        return IllegalMove("seal-keyword", sentence, token=card.seals)
+    return None
+
+
+def check_can_enter(game: Game, card: Card, put_by: Investigator | None = None) -> None:
+    """With `put_by`, it is put into their play area, and is not played from a hand."""
+    if found := entry_objection(game, card, put_by or game.holder(card), played=not put_by):
+        raise found
     if copy_in_play(game, card):
         raise IllegalMove("unique", _("{card:the} is unique, and is already in play."), card=card)
     if lacking := Counter(slot for slot in card.slots if slot not in game.rules.slots):
@@ -32,7 +52,7 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
     """An asset arrives, with no cost and no action."""
     if card.kind != "asset":
         raise IllegalMove("card-types", _("{card:the} is not an asset."), card=card)
-    check_can_enter(game, card)
+    check_can_enter(game, card, investigator)
     if card in game.in_play:
         take_control(game, investigator, card)
     elif not is_out(game, investigator):
@@ -41,6 +61,8 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
                 game.record("card-types", _("{card:the} enters play."), card=card)
                 if card.uses:
                     set_uses(game, card, card.uses)
+                if card.seals is not None and card.seals in game.bag:
+                    seal(game, card.seals, on=card)
 
 
 @checked
@@ -52,7 +74,7 @@ def take_control(game: Game, investigator: Investigator, card: Card) -> None:
     if card.kind != "asset":
         raise IllegalMove("card-types", _("{card:the} is not an asset."), card=card)
     if card in game.set_aside and not is_out(game, investigator):
-        check_can_enter(game, card)
+        check_can_enter(game, card, investigator)
         if allowed(game, keyword_objection(game, card, "assets", investigator)):
             sentence = _("{investigator} takes control of {card:the}.")
             game.record("put-into-play", sentence, investigator=investigator, card=card)
@@ -60,7 +82,9 @@ def take_control(game: Game, investigator: Investigator, card: Card) -> None:
         return
     if is_out(game, investigator) or not is_in_play(game, card) or card in investigator.assets:
         return
-    if may(game, card) and allowed(game, keyword_objection(game, card, "assets", investigator)):
+    stopped = keyword_objection(game, card, "assets", investigator)
+    stopped = stopped or entry_objection(game, card, investigator, played=False)
+    if may(game, card) and allowed(game, stopped):
         with together(game):
             sentence = _("{investigator} takes control of {card:the}.")
             game.record("ownership-and-control", sentence, investigator=investigator, card=card)

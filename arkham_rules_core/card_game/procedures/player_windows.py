@@ -1,6 +1,10 @@
 """Player windows."""
 
-from arkham_rules_core.card_game.effects.assets import check_can_enter, put_into_play
+from arkham_rules_core.card_game.effects.assets import (
+    check_can_enter,
+    entry_objection,
+    put_into_play,
+)
 from arkham_rules_core.card_game.effects.initiation import (
     Offer,
     check_may_pass,
@@ -109,7 +113,8 @@ def bring_in(game: Game, investigator: Investigator, card: Card) -> None:
     """An asset that has been paid for."""
 
     def enter() -> None:
-        if not copy_in_play(game, card):
+        stopped = entry_objection(game, card, investigator, played=True)
+        if not (stopped or copy_in_play(game, card)):
             put_into_play(game, investigator, card)
 
     commence(game, investigator, card, enter)

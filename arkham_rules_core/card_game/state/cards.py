@@ -153,6 +153,10 @@ class AssetValues:
     """The uses now on it. For an asset that starts in play, all of them unless given."""
     health: int = 0
     sanity: int = 0
+    seals: Token | None = None
+    """The chaos token that its Seal keyword names."""
+    limit_per_investigator: int | None = None
+    """How many copies one investigator may have in play."""
     damage: int = 0
     horror: int = 0
 
@@ -191,6 +195,8 @@ class Card(ShortModifiers, Committable, AssetValues, DeckValues, Drawable):
             known("class", name, CLASSES)
         if self.customizable or self.marked:
             self.mark(self.marked)
+        if self.seals is not None:
+            check_token(self.seals)
         known("type of uses", self.uses_type, USES)
         for icon in self.icons:
             known("skill icon", icon, (*SKILLS, "wild"))

@@ -36,6 +36,8 @@ class Ruleset(NamedTuple):
     weaknesses_resolve_as_drawn: bool = False
     reshuffle_waits_for_an_effect: bool = False
 
+    seal_is_only_a_cost_to_play: bool = False
+    """Otherwise it is a cost of entering play in any way."""
     defeated_assets_score: bool = False
     elimination_removes_borrowed_cards: bool = True
     elimination_ends_the_game_in_hand: bool = False
@@ -72,6 +74,7 @@ RULESETS = {
         horror_comes_with_the_draw=True,
         weaknesses_resolve_as_drawn=True,
         reshuffle_waits_for_an_effect=True,
+        seal_is_only_a_cost_to_play=True,
         defeated_assets_score=True,
         elimination_removes_borrowed_cards=False,
         elimination_ends_the_game_in_hand=True,
