@@ -4,7 +4,7 @@ from arkham_rules_core.card_game.state import amounts
 from arkham_rules_core.card_game.state.abilities import Event
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import ACTIONS_A_TURN, Investigator
-from arkham_rules_core.card_game.state.values import additional_actions
+from arkham_rules_core.card_game.state.values import additional_actions, modifiers_in_force
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.language.messages import Plural, _
 
@@ -98,8 +98,9 @@ def receive_actions(game: Game, investigator: Investigator) -> None:
 
 def update_additional_actions(game: Game) -> None:
     """An additional action comes and goes with its card, and is given only once a turn."""
+    offered = any(each.value.startswith("additional-") for each in modifiers_in_force(game))
     for you in game.player_order:
-        now = additional_actions(game, you)
+        now = additional_actions(game, you) if offered else {}
         for key, kind in list(you.granted.items()):
             if key not in now and kind:
                 del you.granted[key]

@@ -1,6 +1,5 @@
 """The road for settling the game after any change: defeat, slots, engagement and objectives."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
@@ -8,7 +7,12 @@ from typing import TypeAlias
 
 from arkham_rules_core.card_game.state.cards import Printed
 from arkham_rules_core.card_game.state.game import Game
-from arkham_rules_core.card_game.state.values import applied, contenders, in_force, slots_lacking
+from arkham_rules_core.card_game.state.values import (
+    applied,
+    contenders,
+    modifiers_in_force,
+    slots_lacking,
+)
 from arkham_rules_core.language.messages import _
 
 from .elimination import defeat_by_harm, is_beaten, replace_lead
@@ -72,10 +76,8 @@ def _due(game: Game) -> Iterator[_Due]:
 
 def arbitrate(game: Game) -> None:
     """The silver rule, for each value that two cards have come to set differently."""
-    modifiers = [m for card in in_force(game) for each in card.constants.values() for m in each]
-    modifiers += [each.modifier for each in game.lasting if each.modifier]
-    setting = Counter(m.value for m in modifiers if m.base is not None or m.to is not None)
-    for name in [name for name, count in setting.items() if count > 1]:
+    setting = [m.value for m in modifiers_in_force(game) if m.base is not None or m.to is not None]
+    for name in [name for name in dict.fromkeys(setting) if setting.count(name) > 1]:
         hands = [card for each in game.player_order for card in each.hand]
         for subject, part in product([*game.in_play, *hands], ("base", "to")):
             found = [

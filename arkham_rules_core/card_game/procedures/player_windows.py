@@ -1,5 +1,7 @@
 """Player windows."""
 
+from functools import partial
+
 from arkham_rules_core.card_game.effects.assets import (
     check_can_enter,
     entry_objection,
@@ -40,15 +42,17 @@ def player_window(game: Game) -> None:
 
 def _window(game: Game) -> None:
     enforce_objective(game)
-    if not game.over and _candidates(game):
-        game.record("player-windows", _("A player window opens."), is_a="opens", quiet=True)
+    opened = False
     while not game.over and (candidates := _candidates(game)):
+        if not opened:
+            game.record("player-windows", _("A player window opens."), is_a="opens", quiet=True)
+            opened = True
         choice = game.choose_allowed(
             "window",
             [*candidates, "pass"],
             _("Does anyone use a card now?"),
             who="players",
-            check=lambda each: _check(game, each),
+            check=partial(_check, game, candidates),
             otherwise="player-windows",
         )
         if choice == "pass":
@@ -78,7 +82,7 @@ def _candidates(game: Game) -> list[Offer | Card | str]:
     return candidates
 
 
-def _check(game: Game, choice: Offer | Card | str) -> None:
+def _check(game: Game, candidates: list[Offer | Card | str], choice: Offer | Card | str) -> None:
     if isinstance(choice, Offer):
         check_offer(game, choice)
     elif isinstance(choice, Card):
@@ -86,7 +90,7 @@ def _check(game: Game, choice: Offer | Card | str) -> None:
     elif choice == "advance-act":
         check_advance(game)
     else:
-        check_may_pass(game, _candidates(game))
+        check_may_pass(game, candidates)
 
 
 def check_fast_asset(game: Game, investigator: Investigator, card: Card) -> None:

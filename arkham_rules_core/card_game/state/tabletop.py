@@ -55,9 +55,13 @@ class Tabletop(Referee):
                 yield Zone("attachments", host, host.attachments)
 
     def zone_of(self, card: Printed) -> Zone | None:
-        for who in self.investigators:  # Most often asked, so looked at first.
-            if card in who.assets:
-                return Zone("assets", who, who.assets)
+        for name in ("assets", "hand", "threats"):  # Most often asked, so looked at first.
+            for who in self.investigators:
+                if card in (cards := getattr(who, name)):
+                    return Zone(name, who, cards)
+        for host in self.in_play:
+            if card in host.attachments:
+                return Zone("attachments", host, host.attachments)
         return next((zone for zone in self.zones() if card in zone.cards), None)
 
     def pieces(self) -> Iterator[Piece]:
@@ -72,9 +76,12 @@ class Tabletop(Referee):
     def _laid_out(self, story: list[Printed], investigators: list[Investigator]) -> list[Printed]:
         cards = [*story, *self.map.locations.values(), *self.enemies, *self.unplaced]
         for investigator in investigators:
-            cards += [investigator, *investigator.assets, *investigator.threats]
+            cards.append(investigator)
+            cards += investigator.assets
+            cards += investigator.threats
         for card in cards:  # It grows, so that an attachment's attachments come too.
-            cards += card.attachments
+            if card.attachments:
+                cards += card.attachments
         return cards
 
     def holder(self, card: Printed) -> Investigator | None:
@@ -118,8 +125,10 @@ class Tabletop(Referee):
     @property
     def player_order(self) -> list[Investigator]:
         """Those still in the scenario, from the lead investigator round the table."""
-        seat = [each.name for each in self.investigators].index(self.lead)
-        seated = self.investigators[seat:] + self.investigators[:seat]
+        seated = self.investigators
+        if seated[0].name != self.lead:
+            seat = [each.name for each in seated].index(self.lead)
+            seated = seated[seat:] + seated[:seat]
         return [each for each in seated if not each.eliminated]
 
     @property

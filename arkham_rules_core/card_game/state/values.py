@@ -13,7 +13,6 @@ from .cards import Card, Printed
 from .constants import ENEMY_KEYWORDS, EVER_MODIFIED, VALUES, Modifier
 from .enemies import Enemy
 from .investigators import HAND_LIMIT, OPENING_HAND, Investigator
-from .story import StoryCard
 
 if TYPE_CHECKING:
     from .game import Game
@@ -31,10 +30,9 @@ def in_force(game: Game) -> list[Printed]:
     """The cards whose text counts, unless it is blank: those in play, and hidden ones in hand."""
     cards = game.in_play
     cards += [card for each in game.investigators for card in each.hand if card.hidden]
-    if not game.rules.flipped_cards_stay_in_force:
-        for card in (game.act, game.agenda):
-            if isinstance(card, StoryCard) and card.flipped:
-                cards.remove(card)
+    for deck in (game.acts, game.agendas):
+        if deck and deck[0].flipped and not game.rules.flipped_cards_stay_in_force:
+            cards.remove(deck[0])
     return cards
 
 
@@ -127,8 +125,7 @@ def prevailing(game: Game, found: list[Applied], part: str) -> Applied | None:
 
 def value(game: Game, subject: Printed, name: str) -> int:
     """It may be below 0, for a caller that has more to add."""
-    found = list(applied(game, subject, name))
-    if not found:
+    if name not in EVER_MODIFIED or not (found := list(applied(game, subject, name))):
         return printed(game, subject, name) + _health_bonus(subject, name)
     if fixed := prevailing(game, found, "to"):
         return fixed.modifier.to or 0
@@ -141,13 +138,18 @@ def _health_bonus(subject: Printed, name: str) -> int:
     return subject.health_bonus if name == "health" and isinstance(subject, Enemy) else 0
 
 
+def modifiers_in_force(game: Game) -> list[Modifier]:
+    """Whatever they apply to, and whether or not their card is blank."""
+    cards = [card for card in in_force(game) if card.constants]
+    found = [modifier for card in cards for each in card.constants.values() for modifier in each]
+    return found + [each.modifier for each in game.lasting if each.modifier]
+
+
 def additional_actions(game: Game, investigator: Investigator) -> dict[tuple[int, str, int], str]:
     """The type of each that the cards in force grant, under a key that tells it from the others."""
-    names = [name for card in in_force(game) for name in card.constants]
-    names += [each.modifier.value for each in game.lasting if each.modifier]
     return {
         (each.source.serial if each.source else 0, name, number): name.removeprefix("additional-")
-        for name in dict.fromkeys(names)
+        for name in dict.fromkeys(modifier.value for modifier in modifiers_in_force(game))
         if name.startswith("additional-")
         for each in applied(game, investigator, name)
         for number in range(each.by)
@@ -158,5 +160,8 @@ def slots_lacking(game: Game, investigator: Investigator, *more: Card) -> Counte
     """By how many each type of slot is overfull, or would be with `more` cards."""
     cards = dict.fromkeys([*investigator.assets, *investigator.threats, *more])
     filled = [slot for card in cards for slot in card.slots]
-    over = {slot: filled.count(slot) - game.value(investigator, f"{slot}-slots") for slot in filled}
-    return Counter({slot: count for slot, count in over.items() if count > 0})
+    lacking: Counter[str] = Counter()
+    for slot in dict.fromkeys(filled):
+        if (over := filled.count(slot) - game.value(investigator, f"{slot}-slots")) > 0:
+            lacking[slot] = over
+    return lacking
