@@ -1,6 +1,6 @@
 """Shows the facts of the reader's table, and the menus that change them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from arkham_rules_core.board_game.state.monsters import MARKERS
 from arkham_rules_core.language.markup import Markup, tag
@@ -15,29 +15,25 @@ LABELS = {
     "terror": say(_("Terror level")),
     "investigators": say(_("Investigators still in the scenario")),
 }
-_STATED = {
-    "players": _("Players: {value}"),
-    "ancient-one": _("Ancient One: {value}"),
-    "terror": _("Terror level: {value}"),
-    "investigators": _("Investigators: {value}"),
+_STATED: dict[str, str | Plural] = {
+    "players": Plural("There is {count} player.", "There are {count} players."),
+    "ancient-one": _("The Ancient One is {name}."),
+    "terror": _("The terror level is {level}."),
+    "investigators": Plural(
+        "{count} investigator is still in the scenario.",
+        "{count} investigators are still in the scenario.",
+    ),
 }
 
 
 def stated(panel: Panel) -> list[Message]:
-    """Each of the tool's facts that has a menu and is known."""
+    """A sentence for each of the tool's facts that has a menu and is known."""
     values = {name: panel.fact(name) for name in _STATED if name in panel.facts.names}
-    return [say(_STATED[name], value=value) for name, value in values.items() if value is not None]
-
-
-def board_table_in_sentences(panel: Panel) -> Iterator[Message]:
-    """What `stated` gives as labels, for running text."""
-    known = {name: panel.fact(name) for name in _STATED if name in panel.facts.names}
-    if players := known.get("players"):
-        yield say(Plural("There is {count} player.", "There are {count} players."), count=players)
-    if ancient_one := known.get("ancient-one"):
-        yield say(_("The Ancient One is {name}."), name=ancient_one)
-    if (terror := known.get("terror")) is not None:
-        yield say(_("The terror level is {level}."), level=terror)
+    return [
+        say(_STATED[name], count=value, name=value, level=value)
+        for name, value in values.items()
+        if value is not None
+    ]
 
 
 def table_menus(panel: Panel) -> Markup:
@@ -67,5 +63,6 @@ def misplaced_mask(ancient_one: str, monster: str) -> Message | None:
 
 
 def in_a_line(panel: Panel, facts: Iterable[Message]) -> Markup:
-    line = " · ".join(map(panel.words.text, facts))
+    """Sentences run on, and a dot parts any other facts, such as a bag's tokens."""
+    line = " · ".join(map(panel.words.text, facts)).replace(". · ", ". ")
     return tag("p", line, class_="remembered") if line else Markup()

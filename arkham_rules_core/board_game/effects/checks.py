@@ -38,13 +38,11 @@ def skill_check(
     if passed and difficulty == 1:
         sentence = _("With {got}, {investigator:the} passes.")
     elif passed:
-        sentence = _("{investigator:the} needs {needed} and has {rolled}, so the check is passed.")
+        sentence = _("{investigator:the} needs {needed} and gets {rolled}, passing the check.")
     elif rolled:
-        sentence = _(
-            "{investigator:the} needs {needed} but has only {rolled}, so the check is failed."
-        )
+        sentence = _("{investigator:the} needs {needed} but gets only {rolled}, failing the check.")
     else:
-        sentence = _("With no success, {investigator:the} fails.")
+        sentence = _("{investigator:the} gets no successes, and fails.")
     game.record(
         "successes",
         sentence,

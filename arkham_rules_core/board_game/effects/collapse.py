@@ -79,7 +79,8 @@ def _lose_half(game: Game, investigator: Investigator) -> None:
             _("Which items are discarded?"),
             who=investigator.name,
             why_not=lambda _items: IllegalMove(
-                "losing-half", _("Discard half of the items, rounded down, and no other card.")
+                "losing-half",
+                _("Half of the items must be discarded, rounded down, and no other card."),
             ),
         )
     )

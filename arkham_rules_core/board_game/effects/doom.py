@@ -26,5 +26,6 @@ def awaken(game: Game) -> None:
     game.awake = True
     game.doom = game.doom_track
     game.record(
-        "awakening", _("The Ancient One awakens, with a full doom track. The phase ends here.")
+        "awakening",
+        _("The Ancient One awakens, and its doom track is now full. The phase ends here."),
     )

@@ -41,9 +41,12 @@ def gain_clues(game: Game, investigator: Investigator, amount: int, *, rule: str
         game.record("no-gains-in-battle", _("Nobody gains Clues in the final battle."))
         return
     investigator.clues += amount
+    sentence = Plural(
+        "{investigator:the} gains {count} Clue.", "{investigator:the} gains {count} Clues."
+    )
     game.record(
         rule,
-        Plural("{investigator:the} gains {count} Clue.", "{investigator:the} gains {count} Clues."),
+        sentence if amount else _("{investigator:the} gains no Clues."),
         investigator=investigator,
         count=amount,
         is_a="clues",

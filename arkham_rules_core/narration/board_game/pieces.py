@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from arkham_rules_core.board_game.state.board import CUP, LOST, OUT_OF_PLAY
-from arkham_rules_core.board_game.state.monsters import Marker
+from arkham_rules_core.board_game.state.monsters import WITH_A_NUMBER, Marker
 from arkham_rules_core.board_game.state.skills import SKILLS
 from arkham_rules_core.language.messages import Message, Plural, _, say
 from arkham_rules_core.narration.facts import Telling
@@ -146,6 +146,10 @@ def combat_numbers(marker: Marker) -> Iterator[Message]:
     if marker.combat_damage:
         damage = Plural("deals {count} combat damage", "deals {count} combat damage")
         yield say(damage, count=marker.combat_damage)
-    if abilities := marker.abilities:
+    abilities = [
+        say("{name} {x}", name=name, x=WITH_A_NUMBER[name]) if name in WITH_A_NUMBER else name
+        for name in marker.abilities
+    ]
+    if abilities:
         wording = Plural("has the ability {things}", "has the abilities {things}")
         yield say(wording, things=abilities, count=len(abilities))

@@ -291,14 +291,14 @@ def test_what_lasts_is_asked_once_a_game():
     reader = answered("mythos", 3, "yig", "seal", "none", "done", "headline")
     assert asked(reader.press("Undo")).startswith("Step 4")
     assert asked(answer(reader, "headline").press("Next Mythos card")).startswith("Step 1")
-    assert reader.texts(".remembered") == ["Players: 3 · Ancient One: Yig"]
+    assert reader.texts(".remembered") == ["There are 3 players. The Ancient One is Yig."]
     assert asked(answer(reader, "gate").press("Start again")).startswith("Step 1")
     assert "players" in asked(reader.press("New game"))
 
 
 def test_a_defeated_investigator_is_not_counted_next_time():
     reader = answered("enemy-phase", 2, "done", 0, 1, 0, True, ["2"]).press("Next enemy phase")
-    assert reader.texts(".remembered") == ["Investigators: 1"]
+    assert reader.texts(".remembered") == ["1 investigator is still in the scenario."]
 
 
 def test_saved_values_that_do_not_fit_are_asked_for_again():

@@ -250,7 +250,7 @@ def test_a_first_release_game_fills_the_gaps_in_the_table(table, tool):
     answers = [("monster", "cultist"), ("where", "encounter"), ("approach", "evade"), ("sneak", 2)]
     monster = tool("monster-assistant", state=first_release({"ancient-one": "yig"}, *answers))
     assert monster.state["answers"] == [list(each) for each in answers]
-    assert monster.texts(".remembered") == ["Ancient One: Hastur"]
+    assert monster.texts(".remembered") == ["The Ancient One is Hastur."]
     assert table == {"players": 7, "ancient-one": "hastur"}
 
 
@@ -266,5 +266,5 @@ def test_first_release_answers_wait_for_a_question_that_was_added(tool):
 def test_a_first_release_link_to_the_sandbox_keeps_hastur(tool):
     saved = first_release({"hastur": True, "monsters": [["cultist", "sky"]]})
     sandbox = tool("monster-sandbox", state=saved, linked=True)
-    assert sandbox.texts(".remembered") == ["Ancient One: Hastur"]
+    assert sandbox.texts(".remembered") == ["The Ancient One is Hastur."]
     assert not sandbox.texts(".alert")

@@ -69,7 +69,7 @@ def test_the_table_is_shared_between_pages(phone, address):
     combat.locator("[name=ancient-one]").select_option(label="Yig")
     expect(combat).to_contain_text("The Ancient One is Yig.", timeout=SLOW)
     phone.goto(mythos)
-    facts = "Players: 4 · Ancient One: Yig · Terror level: 6"
+    facts = "There are 4 players. The Ancient One is Yig. The terror level is 6."
     expect(phone.locator(".remembered")).to_have_text(facts, timeout=SLOW)
 
 

@@ -41,7 +41,7 @@ def play_combat(game: Game, investigator: Investigator, monster: Monster, *, cau
     if _goes_on(game, combat):
         game.record(
             "one-against-one",
-            _("{investigator:the} enters combat with {monster:the}, alone."),
+            _("{investigator:the} faces {monster:the} alone in combat."),
             investigator=investigator,
             monster=monster,
         )

@@ -26,7 +26,7 @@ def cast_in_combat(game: Game, hands: Hands, spell: Card) -> bool:
         hands.working.append(spell)
         game.record(
             "combat-spells",
-            _("The spell lasts for this combat, as long as hands are kept for it."),
+            _("The spell lasts for this combat, as long as the caster devotes enough hands to it."),
             spell=spell,
             joins=True,
         )
@@ -153,7 +153,7 @@ def spend_weapons(game: Game, hands: Hands, cards: list[Card]) -> None:
         if card.is_weapon and (card.discards or card.exhausts):
             game.record(
                 "one-check-weapons",
-                _("{card:the} is spent after that one check."),
+                _("{card:the} lasts for that check only."),
                 card=card,
                 joins=True,
             )

@@ -53,7 +53,7 @@ def gate_appears(game: Game, investigator: Investigator, *, with_monster: bool =
         monsters = 1
     if not with_monster and reading(LONE_ENCOUNTER_GATE) == "alone":
         monsters = 0
-    game.record("a-gate-appears", _("The gate comes first, before any monster."))
+    game.record("a-gate-appears", _("The gate appears before any monster does."))
     clears_clues = reading(CLUES_AT_AN_ENCOUNTER_GATE) == "discarded"
     new_gate(game, at, monsters=monsters, clears_clues=clears_clues)
 

@@ -141,7 +141,7 @@ def _shop(game: Game, investigator: Investigator, ability: Ability) -> None:
         _("Which card is kept?"),
         who=investigator.name,
         why_not=lambda _card: IllegalMove(
-            ability.rule, _("Take exactly one of the cards on offer, if you can afford one.")
+            ability.rule, _("An investigator who can afford a card on offer must take exactly one.")
         ),
     )
     if isinstance(kept, Card):

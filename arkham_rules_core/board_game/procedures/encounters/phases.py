@@ -225,7 +225,7 @@ def _resolve(game: Game, investigator: Investigator, encounter: Encounter, rule:
         game.record("delay-and-encounters", _("A delay does not prevent an encounter."))
     game.record(
         rule,
-        _("The encounter, {card}, reads: “{text}”"),
+        _("The encounter is {card}, which reads: “{text}”"),
         card=encounter,
         text=say(encounter.text),
         joins=True,

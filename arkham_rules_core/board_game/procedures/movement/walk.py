@@ -70,7 +70,7 @@ def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) ->
         investigator.movement_points = 0
         game.record(
             "movement-points",
-            _("{investigator:the} goes no further, and the points left over are lost."),
+            _("{investigator:the} stops here, and any unspent movement points are lost."),
             left=left,
             joins=True,
             investigator=investigator,

@@ -108,7 +108,7 @@ class Interview:
     def open_point(self, game: Referee, point: OpenPoint, rule: str, doubt: str) -> None:
         """Say which reading is used, if the core has needed one."""
         if point.name in game.table.consulted:
-            text = _("{doubt} We found no official answer. The reading used here: {reading}")
+            text = _("{doubt} We found no official answer, so we read it as follows. {reading}")
             reading = say(point.readings[game.table.reading(point)])
             game.table.consulted.remove(point.name)
             self.notes.append(Note(rule, say(text, doubt=say(doubt), reading=reading), "open"))

@@ -9,7 +9,7 @@ from arkham_rules_core.board_game.state.modifiers import modifiers
 from arkham_rules_core.language.markup import Markup, join, tag
 from arkham_rules_core.language.messages import Plural, Value, _, say
 from arkham_rules_core.live.panel import Panel
-from arkham_rules_core.live.your_table import board_table_in_sentences, misplaced_mask
+from arkham_rules_core.live.your_table import misplaced_mask, stated
 from arkham_rules_core.narration.board_game import pieces
 from arkham_rules_core.narration.phrases import paragraph
 
@@ -57,7 +57,7 @@ def show(panel: Panel) -> Markup:
     )
     given = [
         *_cautions(panel, meeting),
-        sentences(panel, [*board_table_in_sentences(panel), *meeting.assumed]),
+        sentences(panel, [*stated(panel), *meeting.assumed]),
         _monster(panel, meeting),
         _investigator(panel, meeting),
         cards_counted(panel, meeting.blessing, meeting.other_cards()),

@@ -99,7 +99,9 @@ class Meeting:
             wordings = {id: say(text) for id, text in point.readings.items()}
             label = say(_("A point with no official answer"))
             readings[point.name] = panel.pick(point.name, label, wordings, point.default)
-            text = _("We found no official answer to one point. The reading used here: {reading}")
+            text = _(
+                "We found no official answer to one point, so we read it as follows. {reading}"
+            )
             self.assumed.append(say(text, reading=wordings[readings[point.name]]))
         return Game(
             players=1,

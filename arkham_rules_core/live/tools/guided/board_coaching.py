@@ -5,8 +5,6 @@ from arkham_rules_core.board_game.state.skills import SKILLS, SLIDERS
 from arkham_rules_core.engine.table import Question
 from arkham_rules_core.language.messages import Message, Plural, Value, _, say
 
-from .rows import stated
-
 _ADVICE: dict[str, str | Plural] = {
     "pause": _(
         "A Mythos card usually opens a gate and places a Clue. Then each monster whose symbol is "
@@ -84,7 +82,7 @@ def coach(game: Game, question: Question) -> list[Message]:
         lines = [say(_SHORT_CUT)]
     elif question.key == "move":
         lines.append(say(_plan(game, you.name)))
-    return [stated(you.name, prompt), *lines]
+    return [say(_("You are playing {who:the}. {prompt}"), who=you, prompt=prompt), *lines]
 
 
 def _plan(game: Game, name: str) -> str:
