@@ -61,6 +61,28 @@ def test_a_signature_card_never_changes_hands():
     assert (ada.discard, hat.attachments) == ([own], [])
 
 
+@both_rulesets
+def test_a_signature_card_is_not_attached_to_a_teammates_card(ruleset):
+    own, hat = Card("notebook", "asset", signature=True), Card("felt-hat", "asset")
+    ada = Investigator("Ada", assets=[own])
+    game = campaign(ada, Investigator("Ben", assets=[hat]), ruleset=ruleset)
+    cg.attach(game, own, hat)
+    assert (ada.assets, hat.attachments) == ([own], [])
+
+
+@pytest.mark.parametrize(("ruleset", "controller"), [("classic", "Ben"), ("2026", "Ada")])
+def test_a_signature_card_does_not_follow_its_host_onto_a_teammates_card(ruleset, controller):
+    own, hat = Card("notebook", "asset", signature=True), Card("felt-hat", "asset")
+    ada, ben = (
+        Investigator("Ada", assets=[own, hat]),
+        Investigator("Ben", assets=[practice.penknife()]),
+    )
+    game = campaign(ada, ben, ruleset=ruleset)
+    cg.attach(game, own, hat)
+    cg.attach(game, hat, ben.assets[0])
+    assert (ada.discard, game.controller(hat).name) == ([own], controller)
+
+
 def test_cards_left_in_hand_do_not_make_a_deck_short():
     game = campaign(ada := Investigator("Ada", deck_size=1, hand=[practice.penknife()]))
     cg.reach_resolution(game, 1)

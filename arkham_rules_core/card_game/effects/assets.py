@@ -14,7 +14,7 @@ from .guards import is_in_play, is_out
 from .permission import allowed, keyword_objection, may
 from .timing import together
 from .uses import set_uses
-from .zones import copy_in_play, move_card, put_away
+from .zones import copy_in_play, move_card, put_away, shed_signatures
 
 
 def entry_objection(
@@ -86,6 +86,8 @@ def take_control(game: Game, investigator: Investigator, card: Card) -> None:
     stopped = stopped or entry_objection(game, card, investigator, played=False)
     if may(game, card) and allowed(game, stopped):
         with together(game):
+            if not shed_signatures(game, card, investigator):
+                return
             sentence = _("{investigator} takes control of {card:the}.")
             game.record("ownership-and-control", sentence, investigator=investigator, card=card)
             move_card(game, card, "assets", investigator)

@@ -48,13 +48,19 @@ def immunity(game: Game, subject: Printed) -> IllegalMove | None:
     return IllegalMove("immune", sentence, card=source, subject=subject)
 
 
+def controller_in(game: Game, zone: str, holder: Printed | None) -> Investigator | None:
+    """Who takes control of a player card that goes there, if anyone does."""
+    return game.controller(holder) if holder and zone in ("assets", "attachments") else None
+
+
 def keyword_objection(
     game: Game, card: Drawable, to: str, holder: Printed | None = None
 ) -> IllegalMove | None:
     """Why a permanent card or a signature card cannot go to that zone."""
     if not isinstance(card, Card) or not (card.permanent or card.signature) or game.over:
         return None
-    if card.signature and to == "assets" and holder and card.owner not in (None, holder.name):
+    taker = controller_in(game, to, holder)
+    if card.signature and taker and card.owner not in (None, taker.name):
         sentence = _("Nobody else can control {card:the}, which is a signature card.")
         return IllegalMove("signature-cards", sentence, card=card)
     keeper = game.holder(card) if card.permanent and card in game.in_play else None

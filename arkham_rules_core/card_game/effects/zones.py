@@ -16,13 +16,15 @@ from arkham_rules_core.engine.subsets import Subsets, Weights
 from arkham_rules_core.language.messages import _
 
 from .bag import release
-from .permission import allowed, keyword_objection
+from .permission import allowed, controller_in, keyword_objection
 from .timing import happen, together
 
 
 def move_card(game: Game, card: Drawable, to: str, holder: Printed | None = None) -> bool:
     """Put a card in one of the zones of the game or of `holder`. Say if it got there."""
     if not allowed(game, keyword_objection(game, card, to, holder)):
+        return False
+    if card.attachments and not shed_signatures(game, card, controller_in(game, to, holder)):
         return False
     old = game.zone_of(card)
     controller = game.holder(card) if old and old.name in IN_PLAY else None
@@ -51,8 +53,6 @@ def move_card(game: Game, card: Drawable, to: str, holder: Printed | None = None
                 _drop_clues(game, card)
             if was_in_play and to not in IN_PLAY:
                 _strip(game, card)
-            if was_in_play and to == "assets":
-                _shed_signatures(game, card, holder)
             shift()
             if to in IN_PLAY and not was_in_play and isinstance(card, Card):
                 card.counters = card.uses
@@ -168,11 +168,18 @@ def make_room(game: Game, investigator: Investigator, *newcomer: Card) -> None:
             put_away(game, old)
 
 
-def _shed_signatures(game: Game, card: Drawable, taker: Printed | None) -> None:
-    for each in list(card.attachments):
-        if each.signature and taker and each.owner != taker.name:
-            game.record("signature-cards", _("{card:the} is discarded."), card=each)
-            put_away(game, each)
+def shed_signatures(game: Game, card: Drawable, taker: Investigator | None) -> bool:
+    """Discard the attachments that `taker` cannot control. Say if they still get the card."""
+    signatures = [each for each in card.attachments if each.signature]
+    lost = [each for each in signatures if taker and each.owner != taker.name]
+    for each in lost:
+        game.record("signature-cards", _("{card:the} is discarded."), card=each)
+        put_away(game, each)
+    if lost and game.rules.attached_signatures_stop_a_change_of_control:
+        sentence = _("A signature card was attached, so {card:the} does not change hands.")
+        game.record("signature-cards", sentence, card=card)
+        return False
+    return True
 
 
 def _drop_clues(game: Game, card: Drawable) -> None:

@@ -48,6 +48,7 @@ class Ruleset(NamedTuple):
 
     multi_class_cards_spare_limited_slots: bool = False
     permanent_cards_can_be_blank: bool = False
+    attached_signatures_stop_a_change_of_control: bool = False
     unique_story_cards_are_handed_on: bool = False
     transfers_reset_decks: bool = False
 
@@ -83,6 +84,7 @@ RULESETS = {
         any_resolution_wins=True,
         multi_class_cards_spare_limited_slots=True,
         permanent_cards_can_be_blank=True,
+        attached_signatures_stop_a_change_of_control=True,
         unique_story_cards_are_handed_on=True,
         transfers_reset_decks=True,
     ),
