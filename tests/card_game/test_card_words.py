@@ -23,6 +23,16 @@ def test_a_lasting_effect_stays_when_its_card_becomes_immune():
     assert game.health_of(prowler) == 2
 
 
+def test_a_constant_ability_does_not_touch_an_immune_card():
+    weaken = Modifier("fight", -1, on=lambda game, you, card: isinstance(card, Enemy))
+    immune = Modifier("immune-to-player-cards", on="this")
+    prowler = Enemy("prowler", engaged_with="Ada", fight=3)
+    gargoyle = Enemy("gargoyle", engaged_with="Ada", fight=3, modifiers=[immune])
+    ada = Investigator("Ada", assets=[Card("locked-box", "asset", modifiers=[weaken])])
+    game = Game(investigators=[ada], enemies=[prowler, gargoyle])
+    assert (game.value(prowler, "fight"), game.value(gargoyle, "fight")) == (2, 3)
+
+
 def test_only_what_is_there_is_moved_and_it_can_defeat_an_investigator():
     dog = Card("loyal-dog", "asset", health=3, damage=1)
     ada = Investigator("Ada", health=7, damage=6, assets=[dog])

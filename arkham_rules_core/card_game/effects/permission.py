@@ -5,7 +5,7 @@ from arkham_rules_core.card_game.state.cards import Card, Drawable, Printed
 from arkham_rules_core.card_game.state.enemies import Enemy
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.card_game.state.investigators import Investigator
-from arkham_rules_core.card_game.state.values import applied
+from arkham_rules_core.card_game.state.values import applied, is_immune
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import _
 
@@ -39,10 +39,7 @@ def barrier(game: Game, mover: Investigator | Enemy, start: str, end: str) -> Il
 
 def immunity(game: Game, subject: Printed) -> IllegalMove | None:
     """Against the card whose effect is resolving."""
-    if not isinstance(source := game.frame.source, Card | Investigator) or source is subject:
-        return None
-    kind = "treacheries" if source.is_scenario_card else "player-cards"
-    if not game.value(subject, f"immune-to-{kind}"):
+    if not is_immune(game, subject, source := game.frame.source):
         return None
     sentence = _("The effect of {card:the} cannot touch {subject:the}, because of an immunity.")
     return IllegalMove("immune", sentence, card=source, subject=subject)

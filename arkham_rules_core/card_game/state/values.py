@@ -17,6 +17,9 @@ from .investigators import HAND_LIMIT, OPENING_HAND, Investigator
 if TYPE_CHECKING:
     from .game import Game
 
+_DECIDE_IMMUNITY = ("blank", "immune-to-player-cards", "immune-to-treacheries")
+"""Immunity is read from these values, so it cannot also screen their modifiers."""
+
 
 class Applied(NamedTuple):
     """A modifier that applies to a card now. A lasting effect that no card made has no source."""
@@ -43,12 +46,20 @@ def applied(game: Game, subject: Printed, name: str) -> Iterator[Applied]:
     for card in [card for card in in_force(game) if name in card.constants]:
         if name == "blank" or not game.is_blank(card):
             for modifier in card.constants[name]:
-                if you := _you_if_it_applies(game, card, modifier, subject):
+                you = _you_if_it_applies(game, card, modifier, subject)
+                if you and (name in _DECIDE_IMMUNITY or not is_immune(game, subject, card)):
                     yield from _if_it_holds(game, card, modifier, you)
     for each in game.lasting:
         if each.subject is subject and each.modifier and each.modifier.value == name:
             you = each.frame.you or game.named(game.lead)
             yield from _if_it_holds(game, each.frame.source, each.modifier, you)
+
+
+def is_immune(game: Game, subject: Printed, source: Printed | None) -> bool:
+    if not isinstance(source, Card | Investigator) or source is subject:
+        return False
+    kind = "treacheries" if source.is_scenario_card else "player-cards"
+    return value(game, subject, f"immune-to-{kind}") > 0
 
 
 def _if_it_holds(
