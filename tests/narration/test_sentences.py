@@ -105,3 +105,33 @@ def test_every_published_situation_and_result_is_in_whole_sentences(runs, langua
             for text in map(words.text, sentences):
                 assert not text[0].islower() and text[-1] in ".”»", text
                 assert not re.search(r"[·→{]|: (yes|no|none)\b", text), text
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "sentence"),
+    [
+        ("board_game", ["gain_clues(game, ada, 0)"], "Ada gains no Clues."),
+        ("card_game", ["lose_resources(game, ada, 0)"], "Ada loses no resources."),
+        ("card_game", ["lose_actions(game, ada, 0)"], "Ada keeps the same number of actions."),
+        (
+            "card_game",
+            [
+                'omen = Card("Omen", "treachery", weakness=True, revelation=lambda g, you: None)',
+                "ada.deck.append(omen)",
+                "draw_cards(game, ada, 1)",
+            ],
+            "The Revelation on Omen resolves.",
+        ),
+    ],
+)
+def test_a_step_shows_no_zero_and_no_empty_quotation(game, lines, sentence):
+    start = [
+        f"from arkham_rules_core.{game} import *",
+        'ada = Investigator("Ada", at="woods")'
+        if game == "board_game"
+        else 'ada = Investigator("Ada")',
+        "game = Game(investigators=[ada])",
+    ]
+    played = run(Scenario.parse("mine", "\n".join(f">>> {line}" for line in start + lines), {}))
+    assert played.crash is None
+    assert sentence in map(str, played.steps)

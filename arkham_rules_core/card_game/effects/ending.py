@@ -40,7 +40,7 @@ def end_scenario(game: Game, *, won: bool) -> None:
             sentence = _("{at:the} is unrevealed, so it scores nothing.")
         game.record("victory-locations", sentence, at=location)
     if game.campaign:
-        game.record("winning-and-losing", _("Won or lost, the campaign goes on."))
+        game.record("winning-and-losing", _("Win or lose, the campaign goes on."))
     else:
         game.won = won
         sentence = (

@@ -37,7 +37,9 @@ def gain_resources(game: Game, investigator: Investigator, count: int = 1) -> No
 def lose_resources(game: Game, investigator: Investigator, count: int) -> bool:
     """Lose as many as possible. Say if that was all of them."""
     investigator.resources -= (lost := min(count, investigator.resources))
-    if lost == count:
+    if not count:
+        sentence = _("{investigator} loses no resources.")
+    elif lost == count:
         sentence = _("{investigator} loses {counted}.")
     elif lost:
         sentence = _("{investigator} must lose {counted}, but has only {lost} to lose.")
@@ -143,7 +145,7 @@ def _change_actions(game: Game, investigator: Investigator, count: int, sign: in
         )
     game.record(
         "receiving-actions",
-        sentence,
+        sentence if count else _("{investigator} keeps the same number of actions."),
         investigator=investigator,
         by=sign * count,
         counted=amounts.actions(count),

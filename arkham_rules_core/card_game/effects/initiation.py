@@ -121,7 +121,7 @@ def check_offer(game: Game, offer: Offer) -> None:
     if not holds(game, offer, ability.condition):
         raise IllegalMove("paying-costs", _("{card:the} cannot be used now."), card=card)
     if ability.first_action and not _is_first_action(game, offer):
-        sentence = _("{card:the} can be used only with the first action of your turn.")
+        sentence = _("{card:the} can be used only with the first action of a turn.")
         raise IllegalMove("first-action", sentence, card=card)
     if not offer.ignores_costs:
         _check_costs(game, offer)

@@ -22,8 +22,10 @@ def objection(game: Game, subject: Printed, *deeds: str, at: str = "") -> Illega
             if not each.source:
                 return IllegalMove("cannot", _("A lasting effect forbids that."))
             if (action := deed.removeprefix("take-")) in ACTIONS and subject in game.investigators:
-                sentence = _("{card:the} says that you cannot {action:do}.")
-                return IllegalMove("cannot", sentence, card=each.source, action=action)
+                sentence = _("{card:the} says that {investigator} cannot {action:do}.")
+                return IllegalMove(
+                    "cannot", sentence, card=each.source, action=action, investigator=subject
+                )
             return IllegalMove("cannot", _("{card:the} forbids that."), card=each.source)
     return None
 
@@ -62,7 +64,7 @@ def keyword_objection(
         return IllegalMove("signature-cards", sentence, card=card)
     keeper = game.holder(card) if card.permanent and card in game.in_play else None
     if keeper and not keeper.eliminated and game.frame.source is not card:
-        sentence = _("Nothing moves {card:the}, which is a permanent card.")
+        sentence = _("{card:the} is permanent, so it cannot be moved.")
         return IllegalMove("permanent", sentence, card=card)
     return None
 

@@ -40,7 +40,9 @@ def pay_for_card(game: Game, investigator: Investigator, card: Card, *, free: bo
     if card.cost or cost:
         game.record(
             "paying-costs",
-            _("{investigator} pays {counted} for {card:the}."),
+            _("{investigator} pays {counted} for {card:the}.")
+            if cost
+            else _("{investigator} pays nothing for {card:the}."),
             investigator=investigator,
             card=card,
             cost=cost,

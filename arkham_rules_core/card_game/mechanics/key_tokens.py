@@ -76,7 +76,10 @@ def give_keys(game: Game, you: Investigator, keys: Sequence[str], *, to: Investi
     """The action that hands over any number of your keys."""
     check_in_play(game, to)
     if to is you or to.at != game.where(you) or not keys or set(keys) - set(keys_on(you)):
-        sentence = _("You can give only your own keys, to another investigator at your location.")
+        sentence = _(
+            "An investigator can give only their own keys, "
+            "to another investigator at their location."
+        )
         raise IllegalMove("key-tokens", sentence)
 
     def hand_over() -> None:

@@ -52,7 +52,7 @@ def set_up(game: Game, instructions: Effect | None = None) -> None:
         game.record("setup-order", _("The scenario's own setup follows."))
         with game.within(setting_up=True):
             instructions(game, lead)
-    game.record("no-window-in-setup", _("Setup is over. It had no player window."))
+    game.record("no-window-in-setup", _("Setup ends without any player window."))
     for investigator in game.player_order:
         cards = [card for card in investigator.hand if card.revelation and not card.hidden]
         resolve_in_order(game, investigator, [card for card in cards if not card.weakness])

@@ -96,7 +96,9 @@ def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
     game.record(rule, sentence, investigator=investigator, action=action.types, total=action.cost)
     if action.types[1:]:
         game.record(
-            "action-designators", _("It is one action that counts as each of these."), joins=True
+            "action-designators",
+            _("It is a single action that counts as each of these types."),
+            joins=True,
         )
     with game.within(in_action=True), game.within(action.pay()):
         pay_additional_cost(game, investigator, action.types[0])
@@ -113,5 +115,5 @@ def _provoke(game: Game, investigator: Investigator, action: Action) -> None:
     if not (safe := [kind for kind in action.types if kind in SAFE]):
         attacks_of_opportunity(game, investigator)
     elif any(not enemy.exhausted for enemy in game.enemies_engaged_with(investigator)):
-        sentence = _("An action to {kind:do} provokes no attack of opportunity.")
+        sentence = _("Taking an action to {kind:do} provokes no attack of opportunity.")
         game.record("safe-actions", sentence, kind=safe, joins=True)

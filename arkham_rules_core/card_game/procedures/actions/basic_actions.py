@@ -102,10 +102,12 @@ def _investigate(game: Game, investigator: Investigator, skill: str, bonus: int)
 
 def haunt(game: Game, test: SkillTest, location: Location) -> None:
     if location.haunted and not test.succeeded and not game.is_blank(location):
-        text = say(location.text or "…")
-        game.record(
-            "haunted", _("{at:the} is haunted, and reads: “{text}”"), at=location, text=text
+        sentence = (
+            _("{at:the} is haunted, and reads: “{text}”")
+            if location.text
+            else _("{at:the} is haunted, so its ability resolves.")
         )
+        game.record("haunted", sentence, at=location, text=say(location.text or ""))
         run_effect(game, location, location.haunted, test.investigator)
 
 
@@ -130,7 +132,10 @@ def engaging(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
         raise IllegalMove("engage-action", _("{enemy:the} is not at this location."), enemy=enemy)
     if investigator in game.engaged(enemy):
         raise IllegalMove(
-            "engage-action", _("{enemy:the} is already engaged with you."), enemy=enemy
+            "engage-action",
+            _("{enemy:the} is already engaged with {investigator}."),
+            enemy=enemy,
+            investigator=investigator,
         )
     if game.value(enemy, "massive") and game.reading(ENGAGING_A_MASSIVE_ENEMY) == "illegal":
         raise IllegalMove("massive", _("A massive enemy never enters a threat area."))

@@ -181,7 +181,12 @@ def evading(game: Game, investigator: Investigator, enemy: Enemy) -> Action:
     check_enemy(game, enemy)
     check_bag(game)
     if investigator not in game.engaged(enemy):
-        raise IllegalMove("evade-action", _("{enemy:the} is not engaged with you."), enemy=enemy)
+        raise IllegalMove(
+            "evade-action",
+            _("{enemy:the} is not engaged with {investigator}."),
+            enemy=enemy,
+            investigator=investigator,
+        )
     check_may(game, enemy, "be-evaded")
     return Action(["evade"], lambda: _try_to_evade(game, investigator, enemy, "agility", 0))
 

@@ -116,7 +116,12 @@ def activate(game: Game, investigator: Investigator, card: Printed) -> None:
         raise ValueError(f"Pass the card that the Game was given, not {card!r}.")
     is_hidden = card in investigator.hand and isinstance(card, Drawable) and card.hidden
     if not (is_hidden or (card in game.in_play and can_reach(game, investigator, card))):
-        raise IllegalMove("activate-action", _("You cannot use {card:the} from here."), card=card)
+        raise IllegalMove(
+            "activate-action",
+            _("{investigator} cannot use {card:the} from here."),
+            card=card,
+            investigator=investigator,
+        )
     if offers := [offer for offer in action_offers(game, investigator) if offer.card is card]:
         prompt = _("Which ability?")
         rule = "activate-action"

@@ -164,23 +164,27 @@ def _exchange(
         investigator.deck[investigator.deck.index(old)] = card
         rule = "buying-cards"
         sentence = (
-            _("For {counted}, {card:the} at level {level} replaces {old:the} at level {old_level}.")
+            _(
+                "{investigator} spends {counted} to replace {old:the} (level {old_level}) "
+                "with {card:the} (level {level})."
+            )
             if cost
-            else _("At no cost, {card:the} takes the place of {old:the}.")
+            else _("{investigator} replaces {old:the} with {card:the} at no cost.")
         )
     else:
         investigator.deck.append(card)
         rule = "permanent" if card.permanent else "short-deck"
         sentence = (
-            _("For {counted}, {card:the} joins the deck, and no card leaves it.")
+            _("{investigator} spends {counted} on {card:the}, and no card leaves the deck.")
             if cost
-            else _("At no cost, {card:the} fills a gap in the deck.")
+            else _("{investigator} fills a gap in the deck with {card:the}, at no cost.")
         )
     card.owner = investigator.name
     investigator.collection = [each for each in investigator.collection if each is not card]
     game.record(
         rule,
         sentence,
+        investigator=investigator,
         card=card,
         level=card.level,
         cost=cost,

@@ -121,10 +121,12 @@ def revelation(game: Game, investigator: Investigator, card: Drawable) -> bool:
 
     def resolve() -> None:
         assert card.revelation
-        text = say(card.text or "…")
-        game.record(
-            "revelation", _("The Revelation on {card:the} reads: “{text}”"), card=card, text=text
+        sentence = (
+            _("The Revelation on {card:the} reads: “{text}”")
+            if card.text
+            else _("The Revelation on {card:the} resolves.")
         )
+        game.record("revelation", sentence, card=card, text=say(card.text or ""))
         run_effect(game, card, card.revelation, investigator)
 
     return not card.revelation or happen(game, Event("revelation", investigator, card), resolve)

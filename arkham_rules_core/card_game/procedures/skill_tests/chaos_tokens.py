@@ -91,9 +91,11 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
     if effect.effect:
         game.record(
             rule,
-            _("The {token} token also has an effect: “{text}”"),
+            _("The {token} token also has an effect: “{text}”")
+            if effect.text
+            else _("The {token} token also has an effect."),
             token=token,
-            text=say(effect.text or "…"),
+            text=say(effect.text or ""),
             is_a="token-text",
             joins=True,
         )

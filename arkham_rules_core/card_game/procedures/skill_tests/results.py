@@ -159,9 +159,11 @@ def _reward(
     elif not owner.eliminated:
         game.record(
             "who-benefits",
-            _("{card:the} works for {owner}, who committed it: “{text}”"),
+            _("{card:the} works for {owner}, who committed it: “{text}”")
+            if card.text
+            else _("{card:the} works for {owner}, who committed it."),
             card=card,
             owner=owner,
-            text=say(card.text or "…"),
+            text=say(card.text or ""),
         )
         run_effect(game, card, effect, owner)
