@@ -114,3 +114,14 @@ def test_failing_to_expose_by_investigating_is_haunted():
     spawn(game, m.ConcealedEnemy("shade", concealed=0), drawn_by=ada)
     m.try_to_expose(game, ada, "investigate")
     assert (ada.horror, m.mini_cards_at(game.map["crypt"])) == (1, ["shade"])
+
+
+def test_your_key_shifts_once_a_round_by_choice_or_by_effect():
+    ada, bell = Investigator("Ada"), expedition.glass_bell()
+    game = Game(investigators=[ada])
+    m.bring_key(game, bell, bearer=ada)
+    m.shift_key(game, ada, bell)
+    m.shift_key(game, ada, bell)
+    assert (ada.resources, ada.horror, bell.is_stable) == (2, 0, False)
+    with pytest.raises(IllegalMove, match="limit"):
+        activate(game, ada, bell)

@@ -11,6 +11,7 @@ from arkham_rules_core.card_game.state.abilities import (
     Ability,
     Effect,
     Limit,
+    LimitUse,
 )
 from arkham_rules_core.card_game.state.cards import Card, Marker, Printed
 from arkham_rules_core.card_game.state.enemies import Enemy
@@ -63,7 +64,7 @@ class _Bond(Marker):
 
 def _shift_this(game: Game, you: Investigator) -> None:
     assert isinstance(game.source, KeyCard)
-    shift_key(game, you, game.source)
+    _shift(game, you, game.source)
 
 
 _SHIFT = Ability(
@@ -88,6 +89,17 @@ def bring_key(game: Game, key: KeyCard, *, bearer: Printed) -> None:
 @checked
 def shift_key(game: Game, you: Investigator, key: KeyCard) -> None:
     """What a card means by "shift". To shift your own key by choice, `activate` it."""
+    if not is_in_play(game, key):
+        return
+    if not isinstance(key.bearer, Enemy):
+        if (use := LimitUse("round", key.name)) in game.limits_used:
+            game.record("key-cards", _("{card:the} has reached its limit."), card=key)
+            return
+        game.limits_used.append(use)
+    _shift(game, you, key)
+
+
+def _shift(game: Game, you: Investigator, key: KeyCard) -> None:
     if is_in_play(game, key):
         run_effect(game, key, key.stable if key.is_stable else key.unstable, you)
         key.is_stable = not (key.is_stable or isinstance(key.bearer, Enemy))

@@ -230,6 +230,8 @@ DOCUMENTS = {
         entry_pattern=r"\d\.\d+",
         entries={
             "at-no-cost": _("question on playing a card at no cost"),
+            "concealed-engaged": _("question on spawning a concealed enemy engaged"),
+            "fruitless-exploring": _("question on exploring and finding nothing"),
             "adding-bless": _("question on adding bless and curse tokens"),
             "discarding-weaknesses": _("questions on discarding weaknesses"),
             "both-automatic": _("question on automatic success and failure together"),
