@@ -146,11 +146,12 @@ def test_only_in_the_classic_rules_was_a_cancelled_card_still_drawn(ruleset, res
     assert (ada.horror, ada.resources) == (0, resources)
 
 
-def test_in_2026_an_elusive_enemy_whose_attack_is_cancelled_stays():
+@pytest.mark.parametrize("ruleset", ["classic", "2026"])
+def test_an_elusive_enemy_whose_attack_is_cancelled_flees_as_it_did_in_saved_games(ruleset):
     ada = Investigator("Ada", hand=[cancels("enemy-attacks")])
     bat = Enemy("bat", engaged_with="Ada", elusive=True)
-    cg.enemy_attacks(game_of(ada, enemies=[bat], picks=["trick"], ruleset="2026"), bat, ada)
-    assert (bat.engaged_with, bat.exhausted) == ("Ada", False)
+    cg.enemy_attacks(game_of(ada, enemies=[bat], picks=["trick"], ruleset=ruleset), bat, ada)
+    assert (bat.engaged_with, bat.exhausted, ada.damage) == (None, True, 0)
 
 
 @pytest.mark.parametrize(("ruleset", "tokens"), [("classic", []), ("2026", [-3])])

@@ -41,7 +41,7 @@ def strike_and_flee(game: Game, enemy: Enemy, investigator: Investigator) -> Non
 
 
 def strike(game: Game, enemy: Enemy, investigator: Investigator) -> bool:
-    """Say if the attack was made. Under the 2026 rules, a cancelled one never was."""
+    """Say if the attack began, even if a card then cancelled it."""
 
     def resolve() -> None:
         damage, horror = game.value(enemy, "damage"), game.value(enemy, "horror")
@@ -58,8 +58,8 @@ def strike(game: Game, enemy: Enemy, investigator: Investigator) -> bool:
         joins=game.frame.in_action,
     )
     with game.within(source=enemy):
-        happen(game, attack := Event("enemy-attacks", investigator, enemy), resolve)
-    return not (attack.cancelled and game.rules.cancel_erases)
+        happen(game, Event("enemy-attacks", investigator, enemy), resolve)
+    return True
 
 
 def strike_with_swarm(game: Game, enemy: Enemy, investigator: Investigator) -> None:
