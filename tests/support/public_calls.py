@@ -88,6 +88,7 @@ def card_game_pieces():
         "Enemy": enemies,
         "Drawable": cards + enemies,
         "Card | Investigator": [ada, *cards],
+        "Card | Location": [*cards, game.map["hall"]],
         "Printed": [*cards, *enemies, game.map["hall"], game.act, ada],
         "StoryCard": [game.act, game.agenda],
     }
@@ -165,6 +166,8 @@ def arguments(game, function, pieces, pick=lambda options: options[0]):
             continue
         elif kind in pieces:
             given[name] = pieces[kind][1] if name == "taker" else pick(pieces[kind])
+        elif kind == "Location":
+            given[name] = card_game.Location("cellar")
         elif name == "investigators":
             given[name] = [card_game.Investigator("Cleo")]
         elif name in named:

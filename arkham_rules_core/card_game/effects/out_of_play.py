@@ -3,6 +3,7 @@
 from arkham_rules_core.card_game.state.cards import Drawable
 from arkham_rules_core.card_game.state.game import Game
 from arkham_rules_core.engine.arguments import checked
+from arkham_rules_core.engine.input_checks import BadArgument
 from arkham_rules_core.language.messages import _
 
 from .guards import check_not_over
@@ -27,6 +28,8 @@ def remove_from_game(game: Game, card: Drawable) -> None:
 
 def _take_away(game: Game, card: Drawable, to: str, rule: str, sentence: str) -> None:
     check_not_over(game)
+    if not game.zone_of(card):
+        raise BadArgument(f'"{card.name}" is not in this Game. Pass it to the constructor first.')
     if card not in game.removed and may(game, card):
         with together(game):
             if move_card(game, card, to):
