@@ -1,5 +1,3 @@
-from functools import cache
-
 import pytest
 
 from arkham_rules_core.board_game.effects import travel
@@ -25,17 +23,13 @@ def test_a_seed_replays_the_same_game():
     assert soak.play(11).steps == soak.play(11).steps != soak.play(19).steps
 
 
-@cache
-def steps_of_game(seed):
-    return soak.play(seed).steps
-
-
-@pytest.mark.parametrize("language", ["en", "fr", "ro"])
-def test_every_step_of_a_whole_game_can_be_told(language):
-    words = Words(language, "board-game")
-    for seed in range(24):
-        assert all(words.text(step.message) for step in steps_of_game(seed))
-    assert words.unknown_names == set()
+@pytest.mark.slow
+def test_every_step_of_a_whole_game_can_be_told():
+    steps = [step for seed in range(24) for step in soak.play(seed).steps]
+    for language in ("en", "fr", "ro"):
+        words = Words(language, "board-game")
+        assert all(words.text(step.message) for step in steps), language
+        assert words.unknown_names == set(), language
 
 
 def test_the_watch_notices_a_monster_that_is_in_two_places(monkeypatch):

@@ -1,5 +1,3 @@
-from functools import cache
-
 import pytest
 
 from arkham_rules_core.card_game import check_deck, practice
@@ -22,19 +20,16 @@ def test_a_seed_replays_the_same_game():
     assert card_soak.play(5).steps == card_soak.play(5).steps != card_soak.play(13).steps
 
 
-@cache
-def steps_of_game(seed):
-    return card_soak.play(seed).steps
+@pytest.mark.slow
+def test_every_step_of_a_whole_game_can_be_told():
+    steps = [step for seed in range(16) for step in card_soak.play(seed).steps]
+    for language in ("en", "fr", "ro"):
+        words = Words(language, "card-game")
+        assert all(words.text(step.message) for step in steps), language
+        assert words.unknown_names == set(), language
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "ro"])
-def test_every_step_of_a_whole_game_can_be_told(language):
-    words = Words(language, "card-game")
-    for seed in range(16):
-        assert all(words.text(step.message) for step in steps_of_game(seed))
-    assert words.unknown_names == set()
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("target", "fault"),
     [

@@ -139,6 +139,7 @@ def test_a_piece_from_elsewhere_is_refused(game, function):
     assert snapshot([pieces, others, copies]) == before
 
 
+@pytest.mark.slow
 @EVERY_FUNCTION
 @settings(max_examples=8, deadline=None, derandomize=True)
 @given(data=st.data())

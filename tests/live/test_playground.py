@@ -110,7 +110,8 @@ def test_a_crash_gives_its_line_and_cause_and_later_checks_are_not_run():
         ("#" * 20_001, "The limit is 20000 characters"),
         (SURGE + ">>> surge(game, at='woods') or 5\n5", "A check must change nothing"),
         (SURGE + ">>> game.steps.extend(game.steps * 500)\n>>> 1 / 0", "limit is 500 steps"),
-        (SURGE + ">>> game.steps.append(None)\n>>> 1 / 0", "cannot be drawn"),
+        (SURGE + ">>> game.steps.append(None)\n>>> 1 / 0", "cannot be run"),
+        (SURGE + ">>> game.steps.extend([game.steps[0], None])\n>>> 1 / 0", "cannot be drawn"),
     ],
     ids=lambda text: text[-30:],
 )

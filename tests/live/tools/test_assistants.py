@@ -183,7 +183,7 @@ def attempt(kind):
             [],
         ),
         ([*attempt("other"), "skull", -1, "another", -1], ["−2 from tokens", "succeeds by 0"], []),
-        ([*attempt("other"), "elder-sign", 1, "none"], ["comes to 6"], []),
+        ([*attempt("other"), "elder-sign", 1, "none"], ["a skill value of 4 becomes 6"], []),
         ([*attempt("other"), "tablet", -3, "none", 0], ["fails by 1", "on this result"], []),
         ([*attempt("other"), -3, 0], ["fails by 1"], ["on this result"]),
         ([*attempt("other"), "bless", -4], ["succeeds by 0", "token pool"], []),
@@ -284,7 +284,7 @@ def test_groups_that_the_first_release_saved_are_still_answers():
     answers += [["company", ["1", "3"]], ["company", ["2"]]]
     reader = Reader(tool="enemy-phase-assistant", state={"values": {}, "answers": answers})
     assert reader.state["answers"][-2:] == answers[-2:]
-    assert "Massive enemy 2: who is at its location? Investigator 2" in reader.texts(".answered")
+    assert "Who is at the location of Massive enemy 2? Investigator 2" in reader.texts(".answered")
 
 
 def test_what_lasts_is_asked_once_a_game():
@@ -306,6 +306,7 @@ def test_saved_values_that_do_not_fit_are_asked_for_again():
     assert "players" in asked(reader)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr", "ro"])
 @pytest.mark.parametrize("id", ASSISTANTS)
 def test_a_random_walk_ends_and_shows_no_stand_in(id, language):

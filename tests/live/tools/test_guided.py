@@ -73,6 +73,7 @@ def test_midnight_loses_under_both_rulesets(ruleset):
     assert (game.resolution, game.won) == (2, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", [BOARD, CARDS])
 @pytest.mark.parametrize(
     ("seed", "language", "ruleset"), [(0, "en", "classic"), (1, "fr", "2026"), (2, "ro", "classic")]
@@ -89,6 +90,7 @@ def test_any_taps_end_the_game_with_every_name_known(monkeypatch, tool, ruleset,
     assert reader.send(state=reader.state)["html"] == reader.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("guide", "lay_out"),
     [(board.GUIDE, board.lay_out), (cards.GUIDE, partial(cards.lay_out, "2026"))],
