@@ -132,6 +132,7 @@ def _share_out_basis(claim: Claim, content: list[nodes.Node]) -> None:
     blocks = [each for each in content if isinstance(each, RulesetBlock)]
     if own := {each["ruleset"]: each["basis"] for each in blocks if "basis" in each}:
         claim.bases = dict.fromkeys(RULESET_LABELS, claim.basis) | own
+        claim.basis_is_in_blocks = {each["ruleset"] for each in blocks} == set(RULESET_LABELS)
         for block in blocks:
             if claim.basis and "basis" not in block:
                 _give_basis(block, claim.basis)

@@ -71,7 +71,7 @@ class Fragments:
         self, claim: Claim, badges: Sequence[Markup] = (), notes: Sequence[Markup] = ()
     ) -> Markup:
         """Whatever calls for caution is in sight. The rest is one line, which unfolds."""
-        basis = None if claim.bases else claim.basis  # Each ruleset's block shows its own.
+        basis = claim.shown_basis
         by_document: dict[str, list[Citation]] = {}
         for citation in claim.sources:
             by_document.setdefault(citation.key, []).append(citation)

@@ -43,9 +43,16 @@ class Claim(Record):
     """The same, as a search result shows it."""
     bases: dict[str, str | None] = field(default_factory=dict)
     """Each ruleset's basis, if they have not the same."""
+    basis_is_in_blocks: bool = False
+    """Whether each ruleset has a block, which shows that ruleset's basis."""
     explanation: str = ""
     """What follows a ruling's verdict."""
     also: str = ""
+
+    @property
+    def shown_basis(self) -> str | None:
+        """The one that stands under the whole claim."""
+        return None if self.basis_is_in_blocks else self.basis
 
 
 @dataclass(kw_only=True)

@@ -126,8 +126,7 @@ def _badges(claim: Claim, language: str) -> list[str]:
     badges = [_("Ruling") if claim.kind == "ruling" else _("Rule")]
     if isinstance(claim, Ruling) and claim.ruleset:
         badges.append(RULING_SCOPES[claim.ruleset])
-    shared_basis = None if claim.bases else claim.basis
-    return [*map(interface(language).gettext, badges), *_caution(shared_basis, language)]
+    return [*map(interface(language).gettext, badges), *_caution(claim.shown_basis, language)]
 
 
 def _table_rows(app: Sphinx) -> Iterator[Entry]:
