@@ -1,17 +1,18 @@
 """Keys to the card game's icons and chaos tokens."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from arkham_rules_core.language.messages import Value, _, say
 
 from .canvas import WIDTH, Diagram
 from .card_icons import draw_icon
-from .card_parts import caption
+from .card_parts import capitalised, caption
 from .schematic import Schematic
+from .text import LINE, wrap
 
 _COLUMNS, _ROW = 3, 88
+"""A row that high has room for a caption of two lines."""
 _COLOURS = {"damage": "red", "horror": "blue"}
 
 
@@ -28,9 +29,13 @@ def _key(
     s: Schematic, entries: Sequence[_Entry], description: str, *, discs: bool = False
 ) -> Diagram:
     width = WIDTH / _COLUMNS
+    top = bottom = 0.0
     for index, entry in enumerate(entries):
-        row, column = divmod(index, _COLUMNS)
-        x, y = width * (column + 0.5), 26 + _ROW * row
+        if not (column := index % _COLUMNS):
+            top = bottom
+        x, y = width * (column + 0.5), top + 26
+        lines = len(wrap(capitalised(s, entry.name or entry.icon), width - 4))
+        bottom = max(bottom, top + _ROW + LINE * max(lines - 2, 0))
         if discs:
             s.canvas.shape("circle", "place", cx=x + 14, cy=y, r=23)
         else:
@@ -41,7 +46,7 @@ def _key(
             draw_icon(s.canvas, (x + 14, y), entry.icon, 30, _COLOURS.get(entry.icon, "ink"))
         caption(s, (x, y + 38), entry.name or entry.icon, width - 4)
         s.label((x - 28, y), (x - 9, y), entry.text, entry.rule)
-    return s.finish(_ROW * ceil(len(entries) / _COLUMNS), description)
+    return s.finish(bottom, description)
 
 
 def skill_icons(s: Schematic) -> Diagram:

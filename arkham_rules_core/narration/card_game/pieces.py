@@ -18,12 +18,12 @@ _HORROR = Plural("{count} horror", "{count} horror")
 _SKILLS = dict.fromkeys(SKILLS, Count(_("{term} {count}")))
 _TOKENS = {"clues": Count(CLUES, _("no clues")), "doom": Count(DOOM, _("no doom"))}
 _COUNTS = {
-    "shroud": Count(_("a shroud of {count}")),
     "health": Count(HEALTH),
     "sanity": Count(Plural("{count} sanity", "{count} sanity")),
     "damage": Count(_DAMAGE, _("no damage")),
     "horror": Count(_HORROR, _("no horror")),
     **_TOKENS,
+    "shroud": Count(_("a shroud of {count}")),  # Or it reads "a shroud of 2 and 4 clues".
     "resources": Count(RESOURCES, _("no resources")),
     "actions": Count(Plural("{count} action", "{count} actions"), _("no actions")),
     "physical_trauma": Count(

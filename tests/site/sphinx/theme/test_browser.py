@@ -17,13 +17,26 @@ def test_a_ruling_on_a_phone(phone, address, language, word, scheme):
     ruling = phone.locator("#ruling-overflow-during-a-surge")
     expect(ruling.locator(".verdict")).to_be_in_viewport()
     expect(ruling.locator(".verdict")).to_contain_text(word)
-    expect(ruling.locator(".steps > li")).to_have_count(10)
+    expect(ruling.locator(".steps > li")).to_have_count(9)
     expect(ruling.locator("svg.diagram")).to_be_visible()
     expect(ruling.locator("pre")).to_be_attached()  # What is missing counts as hidden.
     expect(ruling.locator("pre")).to_be_hidden()
     assert phone.evaluate(LAYOUT_FAULTS) == []
     ruling.locator(".steps a").first.click()
     expect(phone.locator("#rule-monster-surge")).to_be_in_viewport()
+
+
+def test_a_question_that_fills_its_last_line_has_no_empty_line_under_it(phone, address):
+    phone.goto(f"{address}/en/{RULING}")
+    heights = phone.locator(".ruling > h2").first.evaluate("""(heading) => {
+        heading.firstChild.data = "Where?";
+        const roomy = heading.offsetHeight;
+        const words = document.createRange();
+        words.selectNode(heading.firstChild);
+        heading.style.width = `${words.getBoundingClientRect().width + 1}px`;
+        return [roomy, heading.offsetHeight];
+    }""")
+    assert heights[0] == heights[1]
 
 
 def test_the_layout_check_sees_overlaps_small_labels_and_sideways_scroll(phone, address):
