@@ -124,6 +124,7 @@ def test_serve_builds_once_without_writing_into_the_package(installed, phone):
             with fetch(f"{address}{language}/rules.json") as response:
                 assert len(json.load(response)["scenarios"]) == 2
         phone.goto(f"{address}en/board-game/page-0.html")
+        phone.get_by_text("Why, with an example").click()
         example = phone.locator("#scenario-scenario-0")
         example.get_by_label("Players").select_option("4")
         expect(example.locator(".standing")).to_have_text("Your own variation", timeout=120_000)

@@ -35,7 +35,7 @@ def onward(page):
 
 def test_a_missed_question_comes_back_after_a_reload(phone, address):
     phone.goto(f"{address}/en/card-game/drills.html")
-    phone.get_by_role("button", name="2026 core set").click()
+    phone.get_by_role("button", name="2026", exact=True).click()
     first = phone.locator(QUESTION).all_inner_texts()
     # 5, a wild icon and this token make 2, which is short of 3.
     for fact in ("agility 5", "difficulty 3", "The \N{MINUS SIGN}4 token is revealed."):

@@ -167,10 +167,10 @@ def test_a_map_is_kept_through_a_preset_a_link_and_the_next_visit(phone, address
     box.locator("[name=hand]:visible").select_option(label="One-way connection")
     for place in ("crypt", "garden"):
         settle(box).locator(f"svg [data-action*='\"{place}\"']").click()
-    expect(settle(box).locator(".steps")).to_contain_text("from Crypt to Chapel")
+    expect(settle(box).locator(".steps")).to_contain_text("from the Crypt to the Chapel")
     own = saved_data(phone)
     box.locator("[data-action*=fresh]").last.dispatch_event("click")
-    expect(settle(box).locator(".steps")).not_to_contain_text("from Crypt to Chapel")
+    expect(settle(box).locator(".steps")).not_to_contain_text("from the Crypt to the Chapel")
     tap(box, "Undo last change")
     assert stored(phone, key) == own[key]
 
@@ -182,7 +182,7 @@ def test_a_map_is_kept_through_a_preset_a_link_and_the_next_visit(phone, address
     assert stored(phone, key) != own[key]
     tap(box, "Undo last change")
     phone.goto(page)
-    expect(settle(box).locator(".steps")).to_contain_text("from Crypt to Chapel")
+    expect(settle(box).locator(".steps")).to_contain_text("from the Crypt to the Chapel")
 
 
 def test_an_emptied_map_comes_back_though_it_held_only_monsters(phone, address):

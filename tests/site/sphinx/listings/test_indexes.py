@@ -7,6 +7,7 @@ import unicodedata
 import pytest
 
 from arkham_rules_core.language.glossary import GAMES, glossary, meanings
+from arkham_rules_core.site.sphinx.translation.interface import BASES
 from support import LANGUAGES
 from support.pages import page, pages
 
@@ -67,23 +68,35 @@ def test_a_to_z_has_each_rule_once_under_a_letter_that_starts_it(site, game, lan
 
 
 @each_game
-def test_the_rulings_are_listed_by_topic_and_by_basis(site, game):
-    rulings = listed(site, "en", game, "rulings")
-    html = page(site / "en" / game / "questions.html")
-    for section, key in (
-        ("by-topic", lambda address: re.sub("#.*|(?<=misplayed).*", "", address)),
-        ("by-basis", lambda address: rulings[address]["basis"]),
-    ):
-        groups = [[a["href"] for a in each.select("a")] for each in html.select(f"#{section} ul")]
-        assert sorted(address for group in groups for address in group) == sorted(rulings)
-        keys = [{key(address) for address in group} for group in groups]
-        assert {len(each) for each in keys} == {1}
-        assert len(set.union(*keys)) == len(groups)
-    links = html.select("#by-basis ul a")
-    assert links
-    for link in links:
-        official = rulings[link["href"]]["basis"] in ("rulebook", "faq", "second-hand")
-        assert link.find_previous("h3").text.startswith("Official") == official
+def test_the_rulings_are_listed_by_topic(site, game):
+    lists = page(site / "en" / game / "questions.html").select("#by-topic ul")
+    groups = [[link["href"] for link in each.select("a")] for each in lists]
+    addresses = [address for group in groups for address in group]
+    assert sorted(addresses) == sorted(listed(site, "en", game, "rulings"))
+    topics = [{re.sub("#.*|(?<=misplayed).*", "", each) for each in group} for group in groups]
+    assert {len(each) for each in topics} == {1}
+    assert len(set.union(*topics)) == len(groups)
+
+
+@each_game
+def test_the_rulings_are_listed_under_each_basis_that_their_page_shows(site, game):
+    expected = []
+    for address, ruling in listed(site, "en", game, "rulings").items():
+        name, id = address.split("#")
+        badges = page(site / "en" / game / name).select(f"#{id} .ruleset .basis")
+        own = dict.fromkeys(["classic", "2026"], BASES[ruling["basis"]])
+        own |= {each.find_parent(class_="ruleset")["data-ruleset"]: each.text for each in badges}
+        if len(set(own.values())) > 1:
+            expected += [(address, basis, f"{key.title()} rules") for key, basis in own.items()]
+        else:
+            expected.append((address, BASES[ruling["basis"]], ""))
+    found = [
+        (link["href"], link.find_previous("h3").text, link.small.text if link.small else "")
+        for link in page(site / "en" / game / "questions.html").select("#by-basis ul a")
+    ]
+    assert sorted(found) == sorted(expected) != []
+    for basis, heading in BASES.items():
+        assert heading.startswith("Official") == (basis in ("rulebook", "faq", "second-hand"))
 
 
 @each_language

@@ -60,7 +60,7 @@ def test_each_number_on_a_schematic_links_to_the_rule_that_its_label_does(site, 
         ("limit-too-many-gates", ["8", "8", "7", "7", "6", "6", "5", "5"]),
         ("ancient-one-shub-niggurath", ["12", "−5", "Physical Immunity"]),
         ("location-science-building", ["Miskatonic University", "unstable"]),
-        ("world-rlyeh", ["red, yellow", "−3", "plus"]),
+        ("world-rlyeh", ["red and yellow", "−3", "plus"]),
     ],
 )
 def test_a_look_up_table_gives_the_printed_numbers(site, entry, cells):

@@ -215,7 +215,7 @@ def test_a_host_may_rewrite_pages_but_a_stale_or_cut_one_is_refused(reader, host
     cut(host, reader)
     reader.reload()
     assert reader.evaluate(BUILD_SHOWN) == ["second", "second"]
-    reader.locator(".prev-page").click()
+    reader.locator(".masthead .game-name").click()
     expect(reader.locator("h1")).to_contain_text("The board game")
     for asked, found in (("board-game", "index"), ("board-game/our-rules", "Our-Rules")):
         reader.goto(f"{host.top}/en/{asked}?a=b#c")
@@ -385,7 +385,7 @@ def test_after_game_night_the_controls_need_no_server_even_in_a_new_build(reader
     upload(draft, folder)
     assert reader.evaluate(UPDATE) == "installed"
     cut(host, reader)
-    reader.goto(f"{host.top}/en/{OTHER_PAGE}")
+    reader.goto(f"{host.top}/en/{OTHER_PAGE}#scenario-surge-in-a-full-town")
     example = reader.locator("[data-scenario=surge-in-a-full-town]")
     example.locator("[name=players]").select_option("4")
     expect(example.locator(".varied .cites").first).to_contain_text("Second build", timeout=90_000)
@@ -419,7 +419,7 @@ def test_serve_starts_no_worker_and_removes_those_of_the_first_release(reader, f
         reader.evaluate("localStorage.setItem('saved', 'game')")
 
         reader.goto(f"{host.origin}/404.html")
-        host.RequestHandlerClass = preview.RequestHandlerClass  # `serve` has the port now.
+        host.finish_request = preview.finish_request  # `serve` has the port now.
         reader.evaluate("navigator.serviceWorker.getRegistration('en/').then((it) => it.update())")
         until(reader, "!(await navigator.serviceWorker.getRegistration('en/'))?.scope.match('en/')")
         reader.goto(f"{host.origin}/en/game-night.html")
