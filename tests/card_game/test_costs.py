@@ -101,3 +101,19 @@ def test_a_group_that_is_one_short_pays_nothing():
     with pytest.raises(cg.IllegalMove, match="together"):
         cg.activate(game, ada, doctor)
     assert (ada.resources, ben.resources, ada.actions) == (1, 1, 3)
+
+
+def test_an_event_that_does_nothing_for_an_x_of_zero_is_not_played_at_no_cost():
+    cure = practice.rest_cure()
+    game = cg.Game(investigators=[ada := cg.Investigator("Ada", horror=2, hand=[cure])])
+    with pytest.raises(cg.IllegalMove, match="a-futile-ability"):
+        cg.play_by_effect(game, ada, cure, at_no_cost=True)
+    assert ada.hand == [cure]
+
+
+def test_an_event_that_works_for_an_x_of_zero_is_played_at_no_cost():
+    gain = cg.Ability("action", lambda game, you: cg.gain_resources(game, you, game.source.x + 1))
+    card = cg.Card("bet", "event", cost="X", x_may_be=lambda game, you: range(3), abilities=[gain])
+    game = cg.Game(investigators=[ada := cg.Investigator("Ada", hand=[card])])
+    cg.play_by_effect(game, ada, card, at_no_cost=True)
+    assert ada.resources == 1

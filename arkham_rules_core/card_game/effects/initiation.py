@@ -78,7 +78,18 @@ def _changes(game: Game, offer: Offer) -> bool:
     return always_does or offer.ability.changes(game, offer.you)
 
 
+def _needs_an_unpaid_x(game: Game, offer: Offer) -> bool:
+    """A chosen X is 0 if its cost is ignored, and an event that needs more then does nothing."""
+    event = offer.event_card
+    if not (offer.free and event and event.cost == "X") or event.x_is_fixed:
+        return False
+    with game.within(source=event, you=offer.you):
+        return event.x_may_be is not None and 0 not in event.x_may_be(game, offer.you)
+
+
 def could_change_something(game: Game, offer: Offer) -> bool:
+    if _needs_an_unpaid_x(game, offer):
+        return False
     test = valid_targets if offer.ability.targets else _changes
     return holds(game, offer, lambda game, you: bool(test(game, offer)))
 
