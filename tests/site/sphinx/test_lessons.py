@@ -93,13 +93,23 @@ def test_a_learner_finishes_the_course(phone, address, game):
     expect(phone.locator(".onward:visible")).to_have_attribute("href", "../first-game.html")
 
 
-def test_a_wrong_answer_is_explained_and_the_run_goes_a_step_a_tap(phone, address):
-    phone.goto(f"{address}/en/board-game/learn/checks.html")
-    prediction = phone.locator("#scenario-lesson-fours-fail")
+@pytest.mark.parametrize(
+    ("lesson", "id", "rule"),
+    [
+        ("checks", "lesson-fours-fail", "skill-checks.html#rule-successes"),
+        ("investigator", "lesson-focus-is-a-total", "upkeep.html#rule-focus"),
+    ],
+    ids=["one step", "three steps"],
+)
+def test_a_wrong_answer_is_explained_and_the_run_goes_a_step_a_tap(
+    phone, address, lesson, id, rule
+):
+    phone.goto(f"{address}/en/board-game/learn/{lesson}.html")
+    prediction = phone.locator(f"#scenario-{id}")
     wrong, right = prediction.locator(".answer").all()
     wrong.locator("summary").click()
     expect(wrong.locator(".mark")).to_have_text("Not this one.")
-    expect(wrong.locator("a")).to_have_attribute("href", "../skill-checks.html#rule-successes")
+    expect(wrong.locator("a")).to_have_attribute("href", f"../{rule}")
     for shown in range(1, max(prediction.locator(".steps > li").count(), 2)):
         expect(prediction.locator(".steps > li:visible")).to_have_count(shown)
         expect(right.locator(".mark")).to_be_hidden()
@@ -108,7 +118,7 @@ def test_a_wrong_answer_is_explained_and_the_run_goes_a_step_a_tap(phone, addres
     expect(right).to_have_attribute("data-tried", "right")
     expect(right.locator(".mark")).to_be_visible()
     saved = json.loads(phone.evaluate("key => localStorage.getItem(key)", KEY))
-    assert saved == {"format": 1, "solved": ["lesson-fours-fail"]}
+    assert saved == {"format": 1, "solved": [id]}
 
 
 def test_a_lesson_shows_which_questions_are_solved(phone, address):
@@ -159,8 +169,8 @@ def test_a_course_works_with_storage_blocked(phone, address, game):
 
 def test_a_lesson_works_without_javascript(browser, address):
     with browser.new_page(java_script_enabled=False) as plain:
-        plain.goto(f"{address}/en/board-game/learn/checks.html")
-        prediction = plain.locator("#scenario-lesson-fours-fail")
+        plain.goto(f"{address}/en/board-game/learn/investigator.html")
+        prediction = plain.locator("#scenario-lesson-focus-is-a-total")
         expect(prediction.locator(".mark:visible, .steps:visible, button:visible")).to_have_count(0)
         prediction.locator(".answer > summary").last.click()
         expect(prediction.locator(".mark:visible")).to_have_text("Right.")
