@@ -1,5 +1,7 @@
 """`arkham-rules explain`: tells one of the site's scenarios in the terminal."""
 
+from pathlib import Path
+
 import click
 
 from arkham_rules_core.language.languages import LANGUAGES
@@ -29,16 +31,27 @@ from .errors import BadInput, clear_errors
 def explain(id: str, language: str, settings: tuple[str, ...]) -> None:
     """Print the situation and the steps of one of the site's scenarios, or a ruling's first."""
     with clear_errors():
-        pages = [read_page(path) for path in markdown_files([DOCS])]
-        scenarios = {name: own[0] for page in pages for name, own in page.rulings.items() if own}
-        scenarios |= {scenario.id: scenario for page in pages for scenario in page.scenarios}
-        id = {**renamed_ids("ruling"), **renamed_ids("scenario")}.get(id, id)
-        scenario = scenarios[known("scenario", id, scenarios)]
+        scenario = _find({**renamed_ids("ruling"), **renamed_ids("scenario")}.get(id, id))
         runs = run_all(scenario, dict(_setting(scenario, text) for text in settings))
     for run in runs:
         if crash := run.crash:
             raise click.ClickException(f"{scenario.path}:{crash.statement.line}: {crash.error}")
     click.echo(as_text(runs, Words(language, scenario.game)))
+
+
+def _find(id: str) -> Scenario:
+    """Parsing every page takes a second, so that is left for suggesting another id."""
+    paths = list(markdown_files([DOCS]))
+    scenarios = _by_id([path for path in paths if id in path.read_text("utf-8")])
+    if id not in scenarios:
+        scenarios = _by_id(paths)
+    return scenarios[known("scenario", id, scenarios)]
+
+
+def _by_id(paths: list[Path]) -> dict[str, Scenario]:
+    pages = [read_page(path) for path in paths]
+    rulings = {name: own[0] for page in pages for name, own in page.rulings.items() if own}
+    return rulings | {scenario.id: scenario for page in pages for scenario in page.scenarios}
 
 
 def _setting(scenario: Scenario, text: str) -> tuple[str, Setting]:
