@@ -105,6 +105,7 @@ CARDS = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(deadline=None, derandomize=True, max_examples=200)
 @given(
     st.lists(st.sampled_from(AREAS), min_size=1, max_size=8),

@@ -17,6 +17,7 @@ def outcome(result):
     return result.exit_code, json.loads(result.stdout)
 
 
+@pytest.mark.slow
 def test_check_with_no_path_takes_every_scenario_of_the_site(cli, monkeypatch):
     """Sybil runs each of them through the same `Checker`."""
     asked = []
@@ -181,6 +182,7 @@ def command(*arguments, cwd, **environment):
     )
 
 
+@pytest.mark.slow
 def test_no_scenario_can_hang_the_command_or_spoil_its_json(tmp_path):
     lines = [
         "_ = os.write(1, b'noise'), os.write(2, b'noise'), os.system('echo noise')",

@@ -80,6 +80,7 @@ def test_the_public_names_are_found():
     assert {"Game", "Table", "trade", "discover_clues", "bag_odds", "silent_bell"} <= found
 
 
+@pytest.mark.slow
 @EVERY_FUNCTION
 @settings(max_examples=4, deadline=None, derandomize=True)
 @given(values=st.fixed_dictionaries({name: values for name, (values, _) in WRONG.items()}))

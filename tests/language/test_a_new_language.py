@@ -72,6 +72,7 @@ def python(project, *arguments):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_an_entry_a_glossary_and_catalogs_are_a_whole_language(project):
     build = ("build", "--out", "out", "--language", "qaa", "--no-controls")
     python(project, "-m", "arkham_rules_core", *build)

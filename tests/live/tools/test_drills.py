@@ -41,6 +41,7 @@ def test_each_drill_has_its_own_id_and_an_answer_from_the_rules():
     assert sorted(ids) == sorted(ANSWERS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("id", "ruleset"), CASES)
 def test_a_drill_makes_fair_questions(id, ruleset):
     questions = sample(id, ruleset)
@@ -57,6 +58,7 @@ def test_a_drill_makes_fair_questions(id, ruleset):
     assert all(len(found) == 1 for found in answers.values()), "The situation hides something."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_question_is_translated(language):
     for id, ruleset in CASES:

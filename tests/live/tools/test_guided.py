@@ -53,6 +53,7 @@ def test_the_coached_board_game_meets_the_main_ideas_and_seals_a_gate():
     assert {f"#rule-{each}" for each in ideas} <= rules
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["classic", "2026"])
 def test_the_coached_card_game_is_won_with_no_empty_window(ruleset):
     reader = Reader(tool=CARDS, ruleset=ruleset)
@@ -125,6 +126,7 @@ def test_the_bag_and_its_symbols_are_explained_before_any_test():
         assert sentence in bag
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tool", "policy"), [(BOARD, board_advice), (CARDS, card_advice)])
 def test_nothing_parts_the_news_from_the_next_question(tool, policy):
     news = [each for page in finish(Reader(tool=tool), policy) for each in page.select(".news")]
@@ -136,6 +138,7 @@ def test_a_refused_choice_is_told_in_whole_sentences():
     assert refusal.startswith("The choice “Unvisited Isle” is not allowed. No line joins")
 
 
+@pytest.mark.slow
 def test_an_old_act_is_named_as_it_leaves_after_what_it_spawned():
     news = " ".join(page.text for page in finish(Reader(tool=CARDS), card_advice))
     assert "Under the Chapel leaves the game" in news
@@ -174,6 +177,7 @@ def test_the_card_game_refuses_with_a_reason(labels, reason):
     assert reason in reader.texts(".refusal")[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tool", "policy"), [(BOARD, board_advice), (CARDS, card_advice)])
 def test_undo_takes_back_any_choice_and_never_rerolls(tool, policy):
     reader = Reader(tool=tool)

@@ -199,6 +199,7 @@ def test_a_link_with_a_bad_value_is_refused(tool, values):
     assert "damaged" in Reader(tool=tool).send(state={"values": values, "answers": []})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tool", ["monster-sandbox", "hunter-sandbox"])
 def test_whatever_a_reader_does_can_be_shared(tool, language):
