@@ -35,13 +35,39 @@ def test_every_rule_that_the_core_names_is_on_a_page(game):
     assert named - set(re.findall(r":::\{rule\} (\S+)", pages)) == set()
 
 
-def test_the_manuals_map_names_every_folder_of_the_package():
-    folders = {path.parent.name for path in PACKAGE.rglob("__init__.py")}
-    assert folders - set(re.findall(r"(\w+)/", MAP)) == set()
+def listed_files():
+    """A folder in bold owns the file names after it, up to the next such folder or heading."""
+    listed = set()
+    for folder, text in re.findall(r"^\*\*`(\S+/)`\*\*(.*?)(?=^\*\*|^#)", MAP, re.M | re.S):
+        home = ROOT if folder.startswith("conf/") else PACKAGE
+        for name in re.findall(r"`([\w-]+\.[\w.]+)`", text):
+            listed |= set(home.glob(folder + name)) or {home / folder / name}
+    return listed
+
+
+def is_source(path):
+    parts = path.relative_to(ROOT).parts
+    if any(part.startswith(".") or part in {"__pycache__", "node_modules"} for part in parts):
+        return False
+    if path.name == "__init__.py":
+        return bool(re.search(r"^(def|class) ", path.read_text("utf-8"), re.M))
+    return path.is_file() and path.suffix != ".po"
+
+
+def test_the_manuals_map_names_every_source_file_under_its_folder():
+    sources = set(filter(is_source, [*PACKAGE.rglob("*"), *(ROOT / "conf").rglob("*")]))
+    assert len(sources) > 400
+    missing = sorted(str(path.relative_to(ROOT)) for path in sources - listed_files())
+    assert missing == [], "Name these in docs/contributing/architecture.md"
+
+
+def test_every_file_that_the_manuals_map_lists_exists():
+    gone = sorted(str(path.relative_to(ROOT)) for path in listed_files() if not path.is_file())
+    assert gone == [], "Remove these from docs/contributing/architecture.md"
 
 
 def test_every_path_on_the_manuals_map_exists():
-    """A path may start in a game's folder. A bare name is one beside the path before it."""
+    """A path may start in a game's folder."""
     homes = [ROOT, PACKAGE, PACKAGE / "board_game", PACKAGE / "card_game"]
     paths = re.findall(r"`([\w-]+/[\w./-]+)`", MAP)
     assert len(paths) > 50
