@@ -31,11 +31,11 @@ def objection(game: Game, subject: Printed, *deeds: str, at: str = "") -> Illega
 
 
 def barrier(game: Game, mover: Investigator | Enemy, start: str, end: str) -> IllegalMove | None:
-    """What stops a move. A card's "cannot-enter" or "cannot-leave" is about its own location."""
+    """What stops a move. A ban on leaving, entering or moving in is about its card's location."""
     return (
         objection(game, mover, "move")
         or objection(game, mover, "leave", at=start)
-        or objection(game, mover, "enter", at=end)
+        or objection(game, mover, "move-into", "enter", at=end)
     )
 
 

@@ -107,7 +107,7 @@ def door_bar() -> Card:
         anyone=True,
         condition=lambda game, you: game.event.subject is game.map[str(game.place_of(game.source))],
     )
-    bars = Modifier("cannot-enter", on=lambda game, you, card: isinstance(card, Enemy))
+    bars = Modifier("cannot-move-into", on=lambda game, you, card: isinstance(card, Enemy))
     abilities = [Ability("action", _attach_here), falls]
     return Card("door-bar", "event", text=text, abilities=abilities, modifiers=[bars])
 

@@ -21,7 +21,7 @@ SLOT_TYPES = ("hand", "arcane", "ally", "body", "accessory", "tarot", "head")
 ENEMY_KEYWORDS = ("hunter", "aloof", "massive", "retaliate", "alert", "elusive", "doomed")
 _DEEDS = (
     *(*ACTIONS, "parley", "resign", *(f"take-{action}" for action in ACTIONS)),
-    *("commit", "discover", "enter", "leave", "attack", "ready"),
+    *("commit", "discover", "move-into", "enter", "leave", "attack", "ready"),
     *("be-attacked", "be-evaded", "be-damaged", "be-healed", "be-defeated"),
 )
 TOLLS = {deed: f"cost-to-{deed}" for deed in ("move", "investigate", "fight", "evade")}

@@ -35,6 +35,7 @@ class Ruleset(NamedTuple):
     horror_comes_with_the_draw: bool = False
     weaknesses_resolve_as_drawn: bool = False
     reshuffle_waits_for_an_effect: bool = False
+    searching_a_whole_deck_shuffles_it: bool = True
 
     seal_is_only_a_cost_to_play: bool = False
     """Otherwise it is a cost of entering play in any way."""
@@ -75,6 +76,7 @@ RULESETS = {
         horror_comes_with_the_draw=True,
         weaknesses_resolve_as_drawn=True,
         reshuffle_waits_for_an_effect=True,
+        searching_a_whole_deck_shuffles_it=False,
         seal_is_only_a_cost_to_play=True,
         defeated_assets_score=True,
         elimination_removes_borrowed_cards=False,

@@ -25,7 +25,8 @@ def search(
 ) -> Drawable | None:
     """Find a card, which the caller moves. If any matches, one must be found.
 
-    `pile` is "deck", "discard", "encounter_deck" or "encounter_discard". A deck is shuffled after.
+    `pile` is "deck", "discard", "encounter_deck" or "encounter_discard".
+    The classic rules shuffle a deck that was searched whole. Any other shuffle is the card's own.
     """
     known("pile", pile, ("deck", "discard", "encounter_deck", "encounter_discard"))
     if is_out(game, investigator):
@@ -54,6 +55,7 @@ def search(
         counted=amounts.cards(len(seen)),
         card=found,
     )
-    if pile == "deck":
+    saw_it_all = len(seen) == len(cards) + len(under)
+    if pile == "deck" and saw_it_all and game.rules.searching_a_whole_deck_shuffles_it:
         shuffle(investigator)
     return found

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 
 from arkham_rules_core.card_game.effects.engagement import become_engaged, engage_if_able
 from arkham_rules_core.card_game.effects.guards import check_in_play
+from arkham_rules_core.card_game.effects.permission import allowed, objection
 from arkham_rules_core.card_game.effects.timing import together
 from arkham_rules_core.card_game.effects.zones import copy_in_play, move_card, put_away
 from arkham_rules_core.card_game.state import amounts
@@ -57,8 +58,11 @@ def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None
     elif not at and enemy.spawns_otherwise(game, drawn_by):
         return
     elif not (instruction := at or enemy.spawn):
-        _put_in_play(game, enemy, drawn_by, None)
-    elif places := _places(game, instruction):
+        if allowed(game, objection(game, enemy, "enter", at=drawn_by.at)):
+            _put_in_play(game, enemy, drawn_by, None)
+        else:
+            _discard_unspawned(game, enemy)
+    elif places := _places(game, enemy, instruction):
         who = game.lead if instruction == "farthest-location" else drawn_by.name
         prompt = _("Where does {enemy:the} spawn?")
         place = game.choose(
@@ -66,12 +70,13 @@ def spawn_enemy(game: Game, enemy: Enemy, drawn_by: Investigator, at: str | None
         )
         _put_in_play(game, enemy, drawn_by, place)
     else:
-        put_away(game, enemy)
-        game.record(
-            "nowhere-to-spawn",
-            _("No location in play fits, so {enemy:the} is discarded, and not replaced."),
-            enemy=enemy,
-        )
+        _discard_unspawned(game, enemy)
+
+
+def _discard_unspawned(game: Game, enemy: Enemy) -> None:
+    put_away(game, enemy)
+    sentence = _("No location in play fits, so {enemy:the} is discarded, and not replaced.")
+    game.record("nowhere-to-spawn", sentence, enemy=enemy)
 
 
 def _put_in_play(game: Game, enemy: Enemy, drawer: Investigator, place: str | None) -> None:
@@ -111,8 +116,8 @@ def _gather_swarm(game: Game, enemy: Enemy, drawer: Investigator) -> None:
         )
 
 
-def _places(game: Game, instruction: str) -> list[str]:
-    locations = list(game.map.locations)
+def _places(game: Game, enemy: Enemy, instruction: str) -> list[str]:
+    locations = [at for at in game.map.locations if not objection(game, enemy, "enter", at=at)]
     if instruction == "any-empty-location":
         empty = [
             at for at in locations if not game.investigators_at(at) and not game.enemies_at(at)
@@ -127,8 +132,10 @@ def _places(game: Game, instruction: str) -> list[str]:
         return empty
     if instruction == "farthest-location":
         distance = game.current_map.distances_to(each.at for each in game.player_order)
-        most = max(distance.values())
+        most = max((distance[at] for at in locations if at in distance), default=0)
         farthest = [at for at in locations if distance.get(at) == most]
+        if not farthest:
+            return []
         game.record(
             "farthest-location",
             _(
