@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "arkham_rules_core"
 GAMES = ("board_game", "card_game")
-LAYERS = ("state", "effects", "procedures", "turn")
+LAYERS = ("state", "effects", "procedures", "turn", "mechanics")
 
 _SENTENCE_AT = {
     "_": 0,
