@@ -97,6 +97,7 @@ def runs():
     return [each for scenario in SCENARIOS for each in run_all(scenario) if each.after]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_published_situation_and_result_is_in_whole_sentences(runs, language):
     for each in runs:

@@ -82,6 +82,7 @@ def test_one_scenarios_changes_do_not_reach_the_next(checker, change):
     assert problems(checker, f"{IMPORTS}>>> {CHANGES[change]}\nTrue") == []
 
 
+@pytest.mark.slow
 def test_a_system_without_fork_isolates_them_too():
     changes = "".join(f">>> {change}\n" for change in CHANGES)
     probes = f">>> {{{', '.join(CHANGES.values())}}}\n"

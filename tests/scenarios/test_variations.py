@@ -18,6 +18,7 @@ def scripted_refusals(runs):
     return {dict(step.message.values)["reason"].template for step in steps}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "scenario", [each for each in SCENARIOS if each.vary], ids=lambda each: each.id
 )
