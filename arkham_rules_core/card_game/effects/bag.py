@@ -29,7 +29,7 @@ def add_tokens(game: Game, token: str, count: int, *, as_cost: bool = False) -> 
     if added == count:
         sentence = _("The bag gains {counted}.")
     elif added:
-        sentence = _("The pool has only {left} of the {wanted} to add, so the bag gains {counted}.")
+        sentence = _("The pool has only {left} of the {wanted} needed, so the bag gains {counted}.")
     else:
         sentence = _("The pool has no {token} token left, so none is added.")
 

@@ -44,6 +44,8 @@ def end_scenario(game: Game, *, won: bool) -> None:
     else:
         game.won = won
         sentence = (
-            _("As a standalone game, it is won.") if won else _("As a standalone game, it is lost.")
+            _("In standalone mode, the game is won.")
+            if won
+            else _("In standalone mode, the game is lost.")
         )
         game.record("winning-and-losing", sentence)

@@ -45,7 +45,11 @@ def _wound(game: Game, enemy: Enemy, amount: int, by: Investigator | None) -> No
         enemy.wounds += amount
         game.record(
             "defeating-enemies",
-            _("{enemy:the} takes {counted}, and has now lost {wounds} of its {health} health."),
+            _("{enemy:the}, whose health is {health}, takes {counted}.")
+            if enemy.wounds == amount
+            else _(
+                "{enemy:the}, whose health is {health}, takes {counted}, making {wounds} in all."
+            ),
             enemy=enemy,
             amount=amount,
             wounds=enemy.wounds,

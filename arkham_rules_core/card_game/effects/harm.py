@@ -45,7 +45,7 @@ def deal(
         event.horror = [target] * horror if target.sanity else []
         game.record(
             "direct-damage",
-            _("It is dealt directly, so it can go only on {target:the}."),
+            _("The harm is direct, so it can go only on {target:the}."),
             target=target,
         )
     else:

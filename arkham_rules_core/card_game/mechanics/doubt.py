@@ -12,7 +12,7 @@ def mark(game: Game, tally: str) -> None:
     game.campaign_log.append(known("tally", tally, ("doubt", "conviction")))
     game.record(
         "doubt-and-conviction",
-        _("The group marks 1 {tally}, and now has {doubt} Doubt and {conviction} Conviction."),
+        _("The group marks 1 {tally}. Doubt is now at {doubt}, and Conviction at {conviction}."),
         tally=tally,
         doubt=game.campaign_log.count("doubt"),
         conviction=game.campaign_log.count("conviction"),

@@ -1,9 +1,9 @@
 """A number with its noun, such as "2 clues", for a sentence to hold."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from arkham_rules_core.language.messages import Message, Plural, say
+from arkham_rules_core.language.messages import Message, Plural, Value, freeze, say
 
 
 def _counter(noun: Plural) -> Callable[[int], Message]:
@@ -54,3 +54,12 @@ def tokens(count: int, token: str) -> Message:
 def these_tokens(listed: Sequence[int | str]) -> Message:
     noun = Plural("the {tokens:+} token", "the {tokens:+ tally} tokens")
     return say(noun, count=len(listed), tokens=listed)
+
+
+def by_title(cards: Iterable[object]) -> list[Value]:
+    """Each card once, for a list: "2 copies of the Penknife and the Gauze"."""
+    several = Plural("{count} copy of {card:the}", "{count} copies of {card:the}")
+    return [
+        say(several, count=count, card=card) if count > 1 else card
+        for card, count in Counter(map(freeze, cards)).items()
+    ]

@@ -78,9 +78,11 @@ def _opening_hands(game: Game) -> None:
         investigator.resources = OPENING_RESOURCES
         game.record(
             "opening-hand",
-            _("{investigator} takes 5 resources, and draws {cards:tally}."),
+            _("{investigator} takes 5 resources, and draws {cards:the}."),
             investigator=investigator,
-            cards=_fill_hand(game, investigator, game.value(investigator, "opening-surplus")),
+            cards=amounts.by_title(
+                _fill_hand(game, investigator, game.value(investigator, "opening-surplus"))
+            ),
         )
         _keep_opening_hand(game, investigator)
     for investigator in game.player_order:
@@ -90,7 +92,9 @@ def _opening_hands(game: Game) -> None:
         for card in aside:
             move_card(game, card, "deck")
         game.record(
-            "mulligan", _("Only now do the players shuffle {cards:tally} back in."), cards=aside
+            "mulligan",
+            _("Only now do the players shuffle {cards:the} back in."),
+            cards=amounts.by_title(aside),
         )
 
 
@@ -136,10 +140,10 @@ def _mulligan(game: Game, investigator: Investigator) -> None:
     if rejected:
         game.record(
             "mulligan",
-            _("{investigator} puts {old:tally} aside, and draws {new:tally} instead."),
+            _("{investigator} puts {old:the} aside, and draws {new:the} instead."),
             investigator=investigator,
-            old=rejected,
-            new=_fill_hand(game, investigator),
+            old=amounts.by_title(rejected),
+            new=amounts.by_title(_fill_hand(game, investigator)),
         )
 
 
