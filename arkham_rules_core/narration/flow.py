@@ -104,8 +104,37 @@ JOINS = (
             "which takes no action and provokes no attack."
         ),
     ),
+    Join(
+        "{investigator:the} faces {monster:the} alone in combat.",
+        "{monster:the} has no horror rating, so there is no Horror check.",
+        _(
+            "{investigator:the} faces {monster:the} alone in combat. The monster has no horror "
+            "rating, so there is no Horror check."
+        ),
+    ),
+    Join(
+        "The attack misses {enemy:the}, and hits {investigator} instead.",
+        "{taker:the} takes {counted}.",
+        _("The attack misses {enemy:the} and instead hits {investigator}, who takes {counted}."),
+        same=("investigator", "taker"),
+    ),
+    Join(
+        "The harm is direct, so it can go only on {target:the}.",
+        "{taker:the} takes {counted}.",
+        _("{target:the} takes {counted}. The harm is direct, so none of it can go elsewhere."),
+        same=("target", "taker"),
+    ),
+    Join(
+        "{enemy:the} spawns engaged with {investigator}.",
+        "{investigator} puts {counted} from their deck face down under {enemy:the}.",
+        _(
+            "{enemy:the} spawns engaged with {investigator}, who puts {counted} from "
+            "{investigator:their|f=her|m=his} deck face down under it."
+        ),
+    ),
 )
 WITH_A_PRONOUN = {
+    "{enemy:the} then exhausts.": _("The enemy then exhausts."),
     "{investigator} attacks {enemy:the}.": _("{investigator:*|f=she|m=he} attacks {enemy:the}."),
     "{investigator} tries to evade {enemy:the}.": _(
         "{investigator:*|f=she|m=he} tries to evade {enemy:the}."
