@@ -14,30 +14,12 @@ gettext_compact = False
 gettext_auto_build = False
 locale_dirs: list[str] = []
 
-templates_path = ["templates"]
+templates_path = ["templates", "static/css"]  # site.css includes other style sheets.
 html_theme = "furo"
 html_title = project
 html_static_path = ["static"]
 html_favicon = "static/icons/favicon.svg"
-html_css_files = [
-    f"css/{name}.css"
-    for name in (
-        "colours",
-        "page",
-        "navigation",
-        "rules",
-        "sources",
-        "scenarios",
-        "live",
-        "ticking",
-        "rulesets",
-        "diagrams",
-        "tables",
-        "search",
-        "indexes",
-        "print",
-    )
-]
+html_css_files = ["css/site.css"]
 html_js_files = [
     f"js/{name}.js"
     for name in (

@@ -20,7 +20,7 @@ from support.hosting import hosted
 from support.moody_host import OTHER_PAGE, PAGE, abridge, moody_host, rebuild
 from support.small_site import small_site
 
-STYLE = "_static/css/rules.css"
+STYLE = "_static/css/site.css"
 RELEASED = Path(__file__).with_name("released")
 PICTURES = ("map #2.png", "100%.png", "50%25.png", "why?.png", "hartă é.png", "a&b+c,[d].png")
 BUILD_SHOWN = """() => [
