@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arkham_rules_core.engine.steps import Step
 from arkham_rules_core.language.messages import Message, _, say
 
-from .flow import flowing
+from .flow import Sentence, flowing
 
 
 class Event(NamedTuple):
@@ -46,5 +46,6 @@ def events(steps: Iterable[Step], about: Collection[str] = ()) -> list[Event]:
         told = [step for step in group if not step.quiet]
         told = told or [step for step in group if all_quiet or step.rule in about]
         if told:
-            found.append(Event(group, flowing(map(step_text, told))))
+            sentences = [Sentence(step.kind, step_text(step)) for step in told]
+            found.append(Event(group, flowing(sentences)))
     return found

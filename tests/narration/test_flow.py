@@ -1,11 +1,18 @@
+import re
+
 import pytest
 
-from arkham_rules_core.language.catalogs import translations
 from arkham_rules_core.language.messages import say
 from arkham_rules_core.language.words import Words
-from arkham_rules_core.narration.flow import JOINS, WITH_A_PRONOUN, flowing
+from arkham_rules_core.narration.flow import JOINS, WITH_A_PRONOUN, Sentence, flowing
+from support import ROOT
 
-ATTACKS = say("{enemy:the} attacks {investigator}.", enemy="prowler", investigator="Ada")
+
+def step(kind, template, **values):
+    return Sentence(kind, say(template, **values))
+
+
+ATTACKS = step("attack", "{enemy:the} attacks {investigator}.", enemy="prowler", investigator="Ada")
 
 
 def told(*sentences, language="en"):
@@ -13,18 +20,19 @@ def told(*sentences, language="en"):
 
 
 def takes(taker):
-    return say("{taker:the} takes {counted}.", taker=taker, counted=1)
+    return step("takes-harm", "{taker:the} takes {counted}.", taker=taker, counted=1)
 
 
 def commits(investigator):
     template = "{investigator} commits {card:the}, which adds {icons}."
-    return say(template, investigator=investigator, card="loyal-dog", icons=1)
+    return step("commits-skill", template, investigator=investigator, card="loyal-dog", icons=1)
 
 
-def test_every_sentence_that_the_tables_quote_is_still_in_use():
-    french = translations("fr", "board-game", "card-game", "common")
-    quoted = [*WITH_A_PRONOUN, *(each for join in JOINS for each in (join.first, join.second))]
-    assert [each for each in quoted if french.gettext(each) == each] == []
+def test_every_kind_that_the_tables_name_is_still_recorded():
+    code = "".join(path.read_text("utf-8") for path in ROOT.glob("arkham*/*_game/**/*.py"))
+    recorded = re.findall(r'"([\w-]+)"', "".join(re.findall("is_a=.*", code)))
+    named = [*WITH_A_PRONOUN, *(each for join in JOINS for each in (join.first, join.second))]
+    assert {kind for each in named for kind in each.split("+")} - set(recorded) == set()
 
 
 @pytest.mark.parametrize(
@@ -44,16 +52,17 @@ def test_harm_to_someone_else_keeps_its_own_sentence():
 
 
 def test_sentences_about_different_cards_are_not_joined():
-    enters = say("{card:the} enters play.", card="loyal-dog")
-    has = say("{card:the} now has {counted}.", card="penknife", counted=1)
-    assert flowing([enters, has]) == [enters, has]
+    enters = step("enters-play", "{card:the} enters play.", card="loyal-dog")
+    has = step("has-uses", "{card:the} now has {counted}.", card="penknife", counted=1)
+    assert flowing([enters, has]) == [enters.message, has.message]
 
 
 @pytest.mark.parametrize(("margin", "sentences"), [(0, 1), (1, 2)])
 def test_only_a_tie_just_meets_the_difficulty(margin, sentences):
     template = "A total of {total} is enough for difficulty {difficulty}."
-    enough = say(template, total=2 + margin, difficulty=2)
-    assert len(flowing([enough, say("The test succeeds by {margin}.", margin=margin)])) == sentences
+    enough = step("compared", template, total=2 + margin, difficulty=2)
+    succeeds = step("succeeds", "The test succeeds by {margin}.", margin=margin)
+    assert len(flowing([enough, succeeds])) == sentences
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,7 @@ def _lose_half(game: Game, investigator: Investigator) -> None:
         held=held,
         clues=clues,
         had=investigator.clues,
+        is_a="loses-half" if losses else "loses-nothing",
     )
     investigator.clues -= clues
     discard(game, investigator, items)

@@ -139,7 +139,11 @@ def _roll_for_loan(game: Game, investigator: Investigator) -> None:
     if game.choose("loan", options, prompt, who=investigator.name, why_not="bank-loan") == "pay":
         investigator.money -= 1
         game.record(
-            "bank-loan", _("{investigator:the} pays $1."), investigator=investigator, joins=True
+            "bank-loan",
+            _("{investigator:the} pays $1."),
+            investigator=investigator,
+            joins=True,
+            is_a="pays-interest",
         )
         return
     investigator.bank_loan, investigator.defaulted = False, True

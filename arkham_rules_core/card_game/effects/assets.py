@@ -58,7 +58,9 @@ def put_into_play(game: Game, investigator: Investigator, card: Card) -> None:
     elif not is_out(game, investigator):
         with together(game):
             if move_card(game, card, "assets", investigator):
-                game.record("card-types", _("{card:the} enters play."), card=card)
+                game.record(
+                    "card-types", _("{card:the} enters play."), card=card, is_a="enters-play"
+                )
                 if card.uses:
                     set_uses(game, card, card.uses)
                 if card.seals is not None and card.seals in game.bag:

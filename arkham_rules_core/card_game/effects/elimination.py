@@ -78,6 +78,7 @@ def _add_trauma(game: Game, investigator: Investigator, kind: str) -> None:
         investigator=investigator,
         kind=kind,
         joins=True,
+        is_a="trauma",
     )
     if investigator.fate:
         game.record(

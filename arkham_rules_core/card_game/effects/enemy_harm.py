@@ -110,7 +110,12 @@ def _defeat(game: Game, enemy: Enemy, by: Investigator | None) -> None:
             sentence = _("It is defeated, and goes under its owner's deck.")
             game.record("swarming", sentence, joins=True)
         elif enemy in game.enemies:
-            game.record("defeating-enemies", _("{enemy:the} is defeated."), enemy=enemy)
+            game.record(
+                "defeating-enemies",
+                _("{enemy:the} is defeated."),
+                enemy=enemy,
+                is_a="enemy-defeated",
+            )
             for attachment in [card for card in enemy.attachments if game.scores(card)]:
                 score(game, attachment)
             dispose_of(game, enemy)

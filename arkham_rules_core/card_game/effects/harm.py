@@ -47,6 +47,7 @@ def deal(
             "direct-damage",
             _("The harm is direct, so it can go only on {target:the}."),
             target=target,
+            is_a="direct",
         )
     else:
         assets = [c for c in _soakers(investigator) if not objection(game, c, "be-damaged")]
@@ -93,6 +94,7 @@ def _place(game: Game, investigator: Investigator, event: Event) -> None:
                 horror=event.horror.count(taker),
                 counted=amounts.harm(event.damage.count(taker), event.horror.count(taker)),
                 joins=True,
+                is_a="takes-harm",
             )
 
 

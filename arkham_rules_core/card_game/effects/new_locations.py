@@ -29,7 +29,12 @@ def add_location(
         for name in neighbours:
             game.map.links += [(location.name, name), (name, location.name)]
         game.adopt([location])
-        game.record("locations-entering-play", _("{card:the} enters play."), card=location)
+        game.record(
+            "locations-entering-play",
+            _("{card:the} enters play."),
+            card=location,
+            is_a="enters-play",
+        )
         if revealed:
             reveal(game, location)
 

@@ -48,6 +48,7 @@ def pay_for_card(game: Game, investigator: Investigator, card: Card, *, free: bo
             cost=cost,
             counted=amounts.resources(cost),
             joins=True,
+            is_a="pays" if cost else "pays-nothing",
         )
 
 

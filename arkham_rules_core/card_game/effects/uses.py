@@ -16,4 +16,5 @@ def set_uses(game: Game, card: Card, left: int) -> None:
         left=left,
         counted=amounts.uses(left, card.uses_type),
         joins=True,
+        is_a="has-uses" if left else "has-no-uses",
     )

@@ -89,6 +89,7 @@ def dispose_of(game: Game, card: Drawable) -> None:
                 card=card,
                 owner=card.owner,
                 joins=True,
+                is_a="to-discard" if card.owner else "to-encounter-discard",
             )
 
 

@@ -21,7 +21,13 @@ def _entangle(game: Game, you: Investigator) -> None:
     enemy = game.event.subject
     assert isinstance(enemy, Enemy)
     enemy.exhausted = True
-    game.record("exhausted-enemies", _("{enemy:the} then exhausts."), enemy=enemy, joins=True)
+    game.record(
+        "exhausted-enemies",
+        _("{enemy:the} then exhausts."),
+        enemy=enemy,
+        joins=True,
+        is_a="exhausts",
+    )
 
 
 def fishing_net() -> Card:

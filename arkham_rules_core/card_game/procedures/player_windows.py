@@ -108,6 +108,7 @@ def play_without_an_action(
         _("{investigator} plays {card:the}, which takes no action and provokes no attack."),
         investigator=investigator,
         card=card,
+        is_a="plays-fast",
     )
     pay_for_card(game, investigator, card, free=free)
     bring_in(game, investigator, card)

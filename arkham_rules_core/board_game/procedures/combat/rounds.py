@@ -44,6 +44,7 @@ def play_combat(game: Game, investigator: Investigator, monster: Monster, *, cau
             _("{investigator:the} faces {monster:the} alone in combat."),
             investigator=investigator,
             monster=monster,
+            is_a="combat-begins",
         )
         if monster.name == "black-man":
             meet_the_black_man(game, investigator, monster)
@@ -178,6 +179,7 @@ def _horror_check(game: Game, combat: Combat, stunned: bool) -> None:
             _("{monster:the} has no horror rating, so there is no Horror check."),
             monster=combat.monster,
             joins=True,
+            is_a="no-horror-rating",
         )
         return
     if not stunned:

@@ -74,6 +74,7 @@ def walk(game: Game, investigator: Investigator, route: Sequence[str] | None) ->
             left=left,
             joins=True,
             investigator=investigator,
+            is_a="stops",
         )
     if _on_foot(game, investigator):
         at = investigator.at

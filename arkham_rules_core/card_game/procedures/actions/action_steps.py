@@ -93,7 +93,14 @@ def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
     elif not action.cost:
         rule = "no-action-no-attack"
         sentence = _("{investigator} spends no action to {action:do}, and so provokes no attack.")
-    game.record(rule, sentence, investigator=investigator, action=action.types, total=action.cost)
+    game.record(
+        rule,
+        sentence,
+        investigator=investigator,
+        action=action.types,
+        total=action.cost,
+        is_a="one-action" if action.cost == 1 else "",
+    )
     if action.types[1:]:
         game.record(
             "action-designators",
@@ -116,4 +123,4 @@ def _provoke(game: Game, investigator: Investigator, action: Action) -> None:
         attacks_of_opportunity(game, investigator)
     elif any(not enemy.exhausted for enemy in game.enemies_engaged_with(investigator)):
         sentence = _("Taking an action to {kind:do} provokes no attack of opportunity.")
-        game.record("safe-actions", sentence, kind=safe, joins=True)
+        game.record("safe-actions", sentence, kind=safe, joins=True, is_a="safe-action")

@@ -139,6 +139,7 @@ def _attack(
         investigator=investigator,
         enemy=enemy,
         joins=True,
+        is_a="fights",
     )
     start_test(game, test)
 
@@ -222,5 +223,5 @@ def _try_to_evade(game: Game, you: Investigator, enemy: Enemy, skill: str, bonus
 
     test.on_success, test.aftermath = succeed, aftermath
     sentence = _("{investigator} tries to evade {enemy:the}.")
-    game.record("evade-action", sentence, investigator=you, enemy=enemy, joins=True)
+    game.record("evade-action", sentence, investigator=you, enemy=enemy, joins=True, is_a="evades")
     start_test(game, test)

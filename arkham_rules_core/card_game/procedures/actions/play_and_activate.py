@@ -102,6 +102,7 @@ def play_action(game: Game, investigator: Investigator, card: Card) -> Action:
             investigator=investigator,
             card=card,
             joins=True,
+            is_a="plays",
         )
         pay_for_card(game, investigator, card)
 

@@ -30,7 +30,11 @@ def exhaust_after_attack(game: Game, enemy: Enemy) -> None:
     if enemy in game.enemies and not (enemy.exhausted or game.over):
         enemy.exhausted = True
         game.record(
-            "exhausting-after-an-attack", _("{enemy:the} then exhausts."), enemy=enemy, joins=True
+            "exhausting-after-an-attack",
+            _("{enemy:the} then exhausts."),
+            enemy=enemy,
+            joins=True,
+            is_a="exhausts",
         )
 
 
@@ -136,5 +140,6 @@ def _provoked_attacks(game: Game, investigator: Investigator) -> None:
                 "The action provokes an attack of opportunity from {enemy:the}, which stays ready."
             ),
             enemy=enemy,
+            is_a="provoked",
         )
         strike_with_swarm(game, enemy, investigator)

@@ -52,7 +52,9 @@ def _reveal(game: Game, test: SkillTest) -> None:
     game.bag.remove(token)
     test.tokens.append(token)
     rule = "number-tokens" if isinstance(token, int) else "reveal-a-token"
-    game.record(rule, _("The {token:+} token is revealed."), token=token, joins=True)
+    game.record(
+        rule, _("The {token:+} token is revealed."), token=token, joins=True, is_a="token-revealed"
+    )
     event = Event("token-revealed", test.investigator, token=token)
     test.counts = happen(game, event)
     if event.is_stopped and token in test.tokens:
@@ -86,7 +88,12 @@ def _apply(game: Game, test: SkillTest, token: Token) -> bool:
     rule, effect = _effect_of(game, test, token)
     test.token_modifier += effect.modifier
     game.record(
-        rule, _("The {token} token counts as {by:+}."), token=token, by=effect.modifier, joins=True
+        rule,
+        _("The {token} token counts as {by:+}."),
+        token=token,
+        by=effect.modifier,
+        joins=True,
+        is_a="token-counts",
     )
     if effect.effect:
         game.record(

@@ -56,7 +56,15 @@ def _commit(game: Game, test: SkillTest, investigator: Investigator, card: Card)
         sentence = _(
             "{investigator} commits {card:the} at no cost, for its icons alone, which add {icons}."
         )
-    game.record(rule, sentence, investigator=investigator, card=card, icons=icons, joins=True)
+    game.record(
+        rule,
+        sentence,
+        investigator=investigator,
+        card=card,
+        icons=icons,
+        joins=True,
+        is_a="commits-skill" if card.kind == "skill" else "",
+    )
 
 
 def _objection(

@@ -56,12 +56,20 @@ def decide(game: Game, test: SkillTest) -> None:
             "success-or-failure",
             _("A total of {total} falls short of difficulty {difficulty}."),
         )
-    game.record(rule, sentence, total=test.total, difficulty=test.difficulty, joins=True)
+    game.record(
+        rule,
+        sentence,
+        total=test.total,
+        difficulty=test.difficulty,
+        joins=True,
+        is_a="compared" if rule == "success-or-failure" else "",
+    )
     game.record(
         "succeed-or-fail-by",
         _("The test succeeds by {margin}.") if test.succeeded else _("The test fails by {margin}."),
         margin=test.margin,
         joins=True,
+        is_a="succeeds" if test.succeeded else "fails",
     )
     happen(game, Event("succeeded" if test.succeeded else "failed", test.investigator))
 
