@@ -169,7 +169,7 @@ class Referee(Piece):
                 objections[label] = error
 
         def why_not(answer: Value) -> IllegalMove:
-            return objections.get(answer) or _not_an_option(otherwise)
+            return objections.get(answer) or not_an_option(otherwise, answer)
 
         return self.choose(
             key, allowed, prompt, who=who, why_not=why_not, barred=[*objections], **values
@@ -189,8 +189,9 @@ class Referee(Piece):
 
 
 def _explainer(why_not: str | Callable[[Any], IllegalMove]) -> Callable[[Any], IllegalMove]:
-    return why_not if callable(why_not) else lambda _answer: _not_an_option(why_not)
+    return why_not if callable(why_not) else lambda answer: not_an_option(why_not, answer)
 
 
-def _not_an_option(rule: str) -> IllegalMove:
-    return IllegalMove(rule, _("That is not one of the options."))
+def not_an_option(rule: str, answer: Value) -> IllegalMove:
+    reason = _("The rules do not offer the option “{answer}” here.")
+    return IllegalMove(rule, reason, stands_alone=True, answer=answer)

@@ -32,9 +32,15 @@ class Step:
 
 
 class IllegalMove(Exception):
-    """The rules forbid an action or a setup. Nothing has changed."""
+    """The rules forbid an action or a setup. Nothing has changed.
 
-    def __init__(self, rule: str, reason: str | Plural, /, **values: object) -> None:
+    A reason that `stands_alone` says what cannot be done, so a refused choice needs no quoting.
+    """
+
+    def __init__(
+        self, rule: str, reason: str | Plural, /, *, stands_alone: bool = False, **values: object
+    ) -> None:
         self.rule = rule
+        self.stands_alone = stands_alone
         self.reason = say(reason, **values)
         super().__init__(f"{rule}: {Words().text(self.reason)}")

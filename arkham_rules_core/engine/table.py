@@ -236,8 +236,16 @@ class Table:
                 f"{question.key}: {answer.value!r} is illegal ({error}). Choose from "
                 f"{_options_text(question)}, or mark it refused(…)."
             )
-        text = _("The choice “{answer}” is not allowed. {reason}")
-        message = say(text, answer=answer.value, reason=error.reason)
+        value, reason = answer.value, error.reason
+        if error.stands_alone:
+            message = say(reason.template, **dict(reason.values, answer=value, reason=reason))
+        elif isinstance(value, tuple) and len(set(value)) < len(value):
+            text = _("That combination is not allowed. {reason}")
+            message = say(text, answer=value, reason=reason)
+        else:
+            message = say(
+                _("Choosing “{answer}” is not allowed. {reason}"), answer=value, reason=reason
+            )
         return Step(error.rule, message, refused=True, kind="refused-choice")
 
     def _put(self, question: Question) -> Value:

@@ -76,12 +76,22 @@ def choose(table, subsets, steps=None, **more):
     )
 
 
+def test_a_reason_that_stands_alone_is_told_without_the_answer_but_keeps_it():
+    steps = []
+    error = IllegalMove("rule", "{who} cannot fly.", stands_alone=True, who="Ada")
+    Table(pick=[refused("fly"), "walk"]).choose(
+        "pick", ["walk"], say("How?"), who="Ada", why_not=lambda _answer: error, record=steps.append
+    )
+    assert [(str(step), step["answer"]) for step in steps] == [("Ada cannot fly.", "fly")]
+
+
 def test_an_answer_is_checked_and_gives_the_pieces_in_their_own_order():
     steps = []
     table = Table(pick=[refused(["a", "a"]), refused("a"), refused([["a"], 1]), ["a", "b"]])
     assert choose(table, Subsets("bab", 2), steps) == ("b", "a")
     assert [str(step) for step in steps] == [
-        f"The choice “{answer}” is not allowed. No." for answer in ("a and a", "a", "a and 1")
+        "That combination is not allowed. No.",
+        *(f"Choosing “{answer}” is not allowed. No." for answer in ("a", "a and 1")),
     ]
     assert table.script.mistakes == table.script.loose_ends() == []
 

@@ -59,5 +59,8 @@ def attempt_spell(game: Game, investigator: Investigator, spell: Card) -> bool:
             joins=True,
         )
     if investigator.sanity == 0:
-        game.record("spell-cost", _("That took the last Sanity. The spell is resolved first."))
+        game.record(
+            "spell-cost",
+            _("That was the caster's last point of Sanity, but the spell is resolved first."),
+        )
     return worked

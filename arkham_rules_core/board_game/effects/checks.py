@@ -9,6 +9,7 @@ from arkham_rules_core.board_game.state.investigators import Investigator
 from arkham_rules_core.board_game.state.skills import CHECKS, SPECIAL_CHECKS, check_name
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.expectations import Signed
+from arkham_rules_core.engine.referee import not_an_option
 from arkham_rules_core.engine.steps import IllegalMove
 from arkham_rules_core.language.messages import Plural, _, say
 from arkham_rules_core.language.names import known
@@ -142,8 +143,13 @@ def _after_roll(game: Game, investigator: Investigator, dice: tuple[int, ...]) -
 
     def why_not(answer: Any) -> IllegalMove:
         if answer == "fail":
-            return IllegalMove("no-failing-on-purpose", _("Every success counts, wanted or not."))
-        return IllegalMove("clue-dice", _("That is not one of the options."))
+            return IllegalMove(
+                "no-failing-on-purpose",
+                _("{investigator:the} cannot choose to fail: every success counts, wanted or not."),
+                stands_alone=True,
+                investigator=investigator,
+            )
+        return not_an_option("clue-dice", answer)
 
     if rolled := successes(investigator, dice):
         prompt = _("You have {got} so far. Do you stop, spend a Clue, or reroll?")

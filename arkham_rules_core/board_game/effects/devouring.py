@@ -33,7 +33,9 @@ def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -
         game.sheets.append(investigator.sheet)
     if game.awake:
         game.record(
-            "devoured-in-battle", _("No new investigator comes in the final battle."), joins=True
+            "devoured-in-battle",
+            _("Devoured investigators are not replaced during the final battle."),
+            joins=True,
         )
         check_survivors(game)
         return
@@ -42,7 +44,10 @@ def devour(game: Game, investigator: Investigator, *, adds_doom: bool = False) -
     if game.awake:
         game.record(
             "new-investigator",
-            _("This devouring woke the Ancient One, so no new investigator comes."),
+            _(
+                "The Ancient One awoke because this investigator was devoured, so "
+                "nobody replaces them."
+            ),
             joins=True,
         )
     else:

@@ -24,7 +24,12 @@ def roll_die(game: Game, investigator: Investigator, key: str) -> int:
             who=investigator.name,
             why_not=lambda _answer: IllegalMove(
                 "clues-only-for-checks",
-                _("The die shows {die}. It is not a skill check, so Clues cannot help."),
+                _(
+                    "The die shows a {die}. {investigator:the} cannot spend a Clue on "
+                    "it, because this roll is not a skill check."
+                ),
+                stands_alone=True,
+                investigator=investigator,
                 die=die,
             ),
             die=die,

@@ -49,7 +49,8 @@ def pay_trophies(game: Game, investigator: Investigator, price: int) -> None:
         _("Which trophies are spent?"),
         who=investigator.name,
         why_not=lambda _paid: IllegalMove(
-            "spending-trophies", _("Pay the whole price, with no trophy that is not needed.")
+            "spending-trophies",
+            _("The trophies must cover the whole price, and each must be needed."),
         ),
     )
     game.record(

@@ -172,8 +172,17 @@ def _adjust_skills(game: Game, investigator: Investigator) -> None:
 
     def why_not(answer: object) -> IllegalMove:
         if isinstance(answer, tuple) and len(answer) > investigator.focus:
-            reason = _("That is more stops than a Focus of {focus} allows.")
-            return IllegalMove("focus", reason, focus=investigator.focus)
+            reason = _(
+                "{investigator:the} cannot move the sliders by more stops than a "
+                "Focus of {focus} allows."
+            )
+            return IllegalMove(
+                "focus",
+                reason,
+                stands_alone=True,
+                investigator=investigator,
+                focus=investigator.focus,
+            )
         return IllegalMove("sliders", _("A slider cannot go there."))
 
     prompt = _("Which skills are raised, one stop each?")

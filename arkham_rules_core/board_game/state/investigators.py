@@ -183,9 +183,9 @@ class Investigator(Piece):
 
     def check_possible(self) -> None:
         if self.stamina == 0:
-            raise IllegalMove("unconscious", _("Nobody stays at 0 Stamina."))
+            raise IllegalMove("unconscious", _("An investigator cannot remain at 0 Stamina."))
         if self.sanity == 0:
-            raise IllegalMove("insane", _("Nobody stays at 0 Sanity."))
+            raise IllegalMove("insane", _("An investigator cannot remain at 0 Sanity."))
         if self.sanity > self.max_sanity or self.stamina > self.max_stamina:
             raise IllegalMove("maximums", _("Sanity and Stamina never exceed their maximums."))
         if self.bank_loan and self.defaulted:

@@ -59,7 +59,7 @@ def start_battle(game: Game) -> None:
         return
     game.record(
         "who-fights",
-        _("{team:the} {team:joins|p=join} the battle, wherever they are on the board."),
+        _("{team:the} {team:joins|p=join} the battle, regardless of position on the board."),
         team=game.turn_order,
         joins=True,
     )

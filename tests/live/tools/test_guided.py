@@ -135,7 +135,7 @@ def test_nothing_parts_the_news_from_the_next_question(tool, policy):
 
 def test_a_refused_choice_is_told_in_whole_sentences():
     [refusal] = press(on_the_move(), "Unvisited Isle").texts(".refusal")
-    assert refusal.startswith("The choice “Unvisited Isle” is not allowed. No line joins")
+    assert refusal.startswith("Choosing “Unvisited Isle” is not allowed. No line joins")
 
 
 @pytest.mark.slow

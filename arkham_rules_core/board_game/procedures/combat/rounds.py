@@ -138,7 +138,7 @@ def _cast_until(
             play_card(game, investigator, choice)
             continue
         if key == "before_horror":
-            game.record("any-phase-spells", _("A spell may come before the Horror check."))
+            game.record("any-phase-spells", _("A spell may be cast before the Horror check."))
         if cast_in_combat(game, combat.hands, choice) and choice.weakens:
             _weaken(game, combat, choice)
         collapse_at_zero(game, investigator)

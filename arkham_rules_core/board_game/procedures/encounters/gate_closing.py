@@ -34,7 +34,7 @@ def close_gate(game: Game, investigator: Investigator, way: str) -> None:
     if investigator.turn.lost:
         raise IllegalMove("losing-a-turn", _("No gate is closed on a lost turn."))
     if investigator.turn.visited:
-        raise IllegalMove("closing-a-gate", _("There is one attempt each turn."))
+        raise IllegalMove("closing-a-gate", _("Only one attempt may be made each turn."))
     investigator.turn.visited = True
     attempt_closing(game, investigator, way)
 
@@ -61,7 +61,9 @@ def attempt_closing(game: Game, investigator: Investigator, way: str) -> None:
             _offer_seal(game, investigator)
     else:
         game.record(
-            "closing-a-gate", _("The gate stays open, but failing costs nothing."), joins=True
+            "closing-a-gate",
+            _("The gate stays open, but there is no penalty for failing."),
+            joins=True,
         )
         return
     _enforce_closure(game, at)
@@ -108,7 +110,8 @@ def _offer_seal(game: Game, investigator: Investigator) -> None:
         who=investigator.name,
         why_not=lambda _answer: IllegalMove(
             "sealing",
-            _("Sealing takes {cost} Clues, and {investigator:the} is {missing} short."),
+            _("{investigator:the} is {missing} short of the {cost} needed to seal the gate."),
+            stands_alone=True,
             cost=cost,
             clues=investigator.clues,
             investigator=investigator,

@@ -25,7 +25,7 @@ def use_location(game: Game, investigator: Investigator) -> None:
     check_phase(game, investigator, "arkham-encounters")
     check_ability(game, investigator)
     if investigator.turn.visited:
-        raise IllegalMove("once-a-turn", _("A location serves each investigator once a turn."))
+        raise IllegalMove("once-a-turn", _("An investigator can use a location only once a turn."))
     if investigator.turn.knocked_out:
         raise IllegalMove("after-a-knockout", _("Whoever is knocked out waits until next turn."))
     if investigator.turn.lost:
@@ -44,7 +44,11 @@ def check_ability(game: Game, investigator: Investigator) -> None:
     if needed > investigator.money:
         raise IllegalMove(
             "location-abilities",
-            _("That takes at least ${needed}, and {investigator:the} has ${money}."),
+            _(
+                "{investigator:the} needs at least ${needed} to use this "
+                "location's ability, but has ${money}."
+            ),
+            stands_alone=True,
             investigator=investigator,
             money=investigator.money,
             needed=needed,

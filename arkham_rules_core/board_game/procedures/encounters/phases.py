@@ -163,7 +163,10 @@ def _draw_location_card(game: Game, investigator: Investigator) -> None:
     prompt = say(_("Which encounter does the card show?"))
     encounter = game.table.draw("encounter", entries, prompt, who=investigator.name)
     if entry == INNER_SANCTUM:
-        game.record("inner-sanctum", _("A member reads the Inner Sanctum entry instead."))
+        game.record(
+            "inner-sanctum",
+            _("A member of the Lodge reads the Inner Sanctum entry instead of the usual one."),
+        )
     game.record(
         "location-cards",
         _(

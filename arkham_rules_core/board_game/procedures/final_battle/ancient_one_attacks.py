@@ -62,7 +62,7 @@ def _falling_check(game: Game, name: str, investigator: Investigator, skill: str
     modifier, sheet = 2 - game.battle_round, game.ancient_sheet
     game.record(
         "falling-checks",
-        _("In round {number}, the check is made at {modifier:+}."),
+        _("In round {number}, the check has a {modifier:+} modifier."),
         number=game.battle_round,
         modifier=modifier,
         joins=True,

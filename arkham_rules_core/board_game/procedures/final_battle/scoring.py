@@ -5,7 +5,7 @@ from arkham_rules_core.board_game.state.game import Game
 from arkham_rules_core.board_game.state.investigators import Investigator
 from arkham_rules_core.engine.arguments import checked
 from arkham_rules_core.engine.steps import IllegalMove
-from arkham_rules_core.language.messages import _
+from arkham_rules_core.language.messages import Plural, _, say
 
 
 @checked
@@ -22,7 +22,7 @@ def first_citizens(game: Game) -> list[Investigator]:
     if best[1]:
         held.append(counted.monster_trophies(best[1]))
     if held:
-        sentence = _("With {held}, the title of First Citizen goes to {citizens:the}.")
+        sentence = _("The title of First Citizen goes to {citizens:the}, with {held}.")
     else:
         sentence = _("Nobody has a trophy, so the title of First Citizen goes to {citizens:the}.")
     game.record(
@@ -44,19 +44,39 @@ def score(game: Game) -> int:
     gates = sum(len(each.gate_trophies) for each in team)
     monsters = sum(len(each.monster_trophies) for each in team)
     parts = {
-        _("The length of the doom track counts for {points:+}."): game.doom_track,
-        _("The terror level counts for {points:+}."): -game.terror,
-        _("Unpaid Bank Loans count for {points:+}."): -loans,
-        _("The Elder Signs used count for {points:+}."): -game.elder_signs_used,
-        _("Gate trophies count for {points:+}."): gates,
-        _("Monster trophies, in sets of three, count for {points:+}."): monsters // 3,
-        _("The sane survivors count for {points:+}."): game.survivors,
+        _("the length of the doom track"): game.doom_track,
+        _("the terror level"): -game.terror,
+        _("unpaid Bank Loans"): -loans,
+        _("the Elder Signs used"): -game.elder_signs_used,
+        _("gate trophies"): gates,
+        _("monster trophies, counted in sets of three"): monsters // 3,
+        _("the sane survivors"): game.survivors,
     }
-    for sentence, points in parts.items():
-        game.record("score", sentence, points=points, quiet=not points)
+    for part, points in parts.items():
+        game.record(
+            "score",
+            _scored(points),
+            part=say(part),
+            points=points,
+            count=abs(points),
+            quiet=not points,
+        )
     total = sum(parts.values())
     game.record("score", _("The final score is {total}."), total=total)
     return total
+
+
+def _scored(points: int) -> str | Plural:
+    if points > 0:
+        return Plural(
+            "The team scores {count} point for {part}.",
+            "The team scores {count} points for {part}.",
+        )
+    if points < 0:
+        return Plural(
+            "The team loses {count} point for {part}.", "The team loses {count} points for {part}."
+        )
+    return _("The team neither scores nor loses points for {part}.")
 
 
 def _check_won(game: Game, rule: str) -> None:

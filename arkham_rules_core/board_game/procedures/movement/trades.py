@@ -35,7 +35,7 @@ def trade(
     if len(set(given)) < len(given):
         raise ValueError('A card is listed twice. A second copy is named as in "old-map#2".')
     if money > giver.money or any(card.kind not in ITEMS for card in given):
-        raise _not_tradable(None)
+        raise _not_tradable(giver, None)
     if money:
         _hand_over(game, giver, taker, money)
     for card in given:
@@ -97,16 +97,20 @@ def _next_gifts(
         Subsets(goods, points=[_DOLLAR]),
         _("What does {giver:the} give to {taker:the}? A number stands for dollars."),
         who=giver.name,
-        why_not=_not_tradable,
+        why_not=lambda answer: _not_tradable(giver, answer),
         singly=["done", *range(1, giver.money + 1), *giver.items],
         giver=giver,
         taker=taker,
     )
 
 
-def _not_tradable(_answer: Any) -> IllegalMove:
+def _not_tradable(giver: Investigator, answer: Any) -> IllegalMove:
+    if answer == "clue":
+        reason = _("{giver:the} cannot trade a Clue. Only money, items and Spells can be traded.")
+        return IllegalMove("what-can-be-traded", reason, stands_alone=True, giver=giver)
     return IllegalMove(
-        "what-can-be-traded", _("Only money, items and Spells that one holds can be traded.")
+        "what-can-be-traded",
+        _("Investigators can trade only the money, items and Spells that they hold."),
     )
 
 

@@ -20,7 +20,7 @@ def open_gate(game: Game, at: str) -> None:
     if check_unstable(at) in game.seals:
         game.record(
             "sealed-location",
-            _("{at:the} {at:is|p=are} sealed, so no doom, gate or monster comes."),
+            _("{at:the} {at:is|p=are} sealed, so no doom is added and no gate or monster appears."),
             at=at,
         )
     elif at in game.gates:
@@ -64,7 +64,7 @@ def _place_gate(game: Game, at: str) -> None:
     if at in game.closed_markers:
         game.record(
             "gate-overrides-closure",
-            _("{at:the} {at:stays|p=stay} open for as long as the gate is there."),
+            _("The location stays open for as long as the gate is there."),
             at=at,
             joins=True,
         )

@@ -134,5 +134,17 @@ def _why_not(answer: object, gates: list[str], count: int, placed: tuple[str, ..
         return IllegalMove("surge-spread", _("Name one open gate for each monster that fits."))
     shares = Counter(placed + answer)
     if shares[gates[0]] < max(shares.values()):
-        return IllegalMove("surge-spread", _("No gate may get more than the surging gate."))
-    return IllegalMove("surge-spread", _("The monsters must be spread as evenly as possible."))
+        return IllegalMove(
+            "surge-spread",
+            _(
+                "The monsters cannot be placed that way: the gate {at:at} would "
+                "get more than the surging gate."
+            ),
+            stands_alone=True,
+            at=shares.most_common(1)[0][0],
+        )
+    return IllegalMove(
+        "surge-spread",
+        _("The monsters cannot be placed that way: they must be spread as evenly as possible."),
+        stands_alone=True,
+    )
