@@ -53,6 +53,18 @@ JOINS = (
     Join(
         "one-action",
         "pays",
+        _("{investigator} spends an action and pays {counted} to play {card:the}."),
+        given=(("action", ("play",)),),
+    ),
+    Join(
+        "one-action",
+        "pays-nothing",
+        _("{investigator} spends an action to play {card:the}, and pays nothing for it."),
+        given=(("action", ("play",)),),
+    ),
+    Join(
+        "one-action",
+        "pays",
         _("{investigator} spends an action to {action:do}, and pays {counted} for {card:the}."),
     ),
     Join(
@@ -130,7 +142,10 @@ JOINS = (
     Join(
         "direct",
         "takes-harm",
-        _("{target:the} takes {counted}. The harm is direct, so none of it can go elsewhere."),
+        _(
+            "{target:the} takes {counted}. Direct damage or horror cannot be assigned to "
+            "another card."
+        ),
         same=("target", "taker"),
     ),
 )
@@ -141,7 +156,8 @@ WITH_A_PRONOUN = {
     "pays": _("{investigator:*|f=she|m=he} pays {counted} for {card:the}."),
     "commits-skill": _("{investigator:*|f=she|m=he} commits {card:the}, which adds {icons}."),
     "trauma": _(
-        "{investigator:*|f=she|m=he} suffers 1 {kind}, which adds no token until the next setup."
+        "{investigator:*|f=she|m=he} suffers a {kind}, but takes no damage or horror "
+        "from it until the next scenario."
     ),
     "attack": _("{enemy:It|f=She|m=He} attacks {investigator}."),
     "attack+takes-harm": _("{enemy:It|f=She|m=He} attacks {investigator}, who takes {counted}."),

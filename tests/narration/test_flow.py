@@ -71,3 +71,27 @@ def test_only_a_tie_just_meets_the_difficulty(margin, sentences):
 )
 def test_a_pronoun_needs_the_same_subject_and_a_known_gender(first, second, subject):
     assert told(commits(first), commits(second)).split(". ")[1].startswith(f"{subject} commits")
+
+
+@pytest.mark.parametrize(
+    ("action", "sentence"),
+    [
+        ("play", "Ada spends an action and pays 2 to play the Loyal Dog."),
+        ("fight", "Ada spends an action to fight, and pays 2 for the Loyal Dog."),
+    ],
+)
+def test_only_a_play_action_is_told_as_playing_the_card_paid_for(action, sentence):
+    template = "{investigator} spends an action to {action:do}."
+    spends = step("one-action", template, investigator="Ada", action=[action])
+    template = "{investigator} pays {counted} for {card:the}."
+    pays = step("pays", template, investigator="Ada", counted=2, card="loyal-dog")
+    assert told(spends, pays) == sentence
+
+
+@pytest.mark.parametrize(
+    ("enemy", "attack"),
+    [("prowler", "îl atacă pe Hoinar"), ("cellar-moths", "atacă roiul de Molii de Pivniță")],
+)
+def test_romanian_marks_an_enemy_but_not_a_swarm_as_a_person(enemy, attack):
+    fights = step("fights", "{investigator} attacks {enemy:the}.", investigator="Ada", enemy=enemy)
+    assert told(fights, language="ro") == f"Ada {attack}."

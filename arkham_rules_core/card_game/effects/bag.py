@@ -85,7 +85,7 @@ def pack_up_bag(game: Game) -> None:
     game.bag = [token for token in game.bag if token not in leaving]
     game.record(
         "token-limits",
-        _("The scenario is over, so the bag loses {counted}.")
+        _("The scenario is over, so every bless and curse token leaves the bag.")
         if leaving
         else _("The scenario is over, and the bag holds no bless or curse token to remove."),
         tokens=leaving,

@@ -74,7 +74,10 @@ def _add_trauma(game: Game, investigator: Investigator, kind: str) -> None:
     setattr(investigator, name, getattr(investigator, name) + 1)
     game.record(
         "trauma",
-        _("{investigator} suffers 1 {kind}, which adds no token until the next setup."),
+        _(
+            "{investigator} suffers a {kind}, but takes no damage or horror from it until"
+            " the next scenario."
+        ),
         investigator=investigator,
         kind=kind,
         joins=True,

@@ -123,7 +123,7 @@ def _defeat(game: Game, enemy: Enemy, by: Investigator | None) -> None:
             sentence = _("The classic rules do not have the {name} keyword.")
             game.record("doomed", sentence, name="doomed")
         elif doomed and game.agenda and not game.over:
-            sentence = _("It is Doomed, so the agenda gains 1 doom, and can advance.")
+            sentence = _("It has the Doomed keyword, so the agenda gains 1 doom and can advance.")
             game.record("doomed", sentence, joins=True)
             add_doom(game, can_advance=True)
 

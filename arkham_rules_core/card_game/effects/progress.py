@@ -119,7 +119,9 @@ def advance_act(game: Game) -> None:
     if act.objective:
         game.record("objectives", _("The objective of {card:the} is met."), card=act)
     else:
-        game.record("when-to-advance", _("The players choose to advance. It takes no action."))
+        game.record(
+            "when-to-advance", _("The players choose to advance the act, which takes no action.")
+        )
     if needed := game.value(act, "threshold"):
         explain_per_investigator(game, act.threshold, act.per_investigator)
         _spend_clues(game, spenders(game, act), needed)

@@ -136,11 +136,11 @@ def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
     """The effect of an ability whose costs are paid."""
     you, card, answered = offer.you, offer.card, game.frame.events[-1:]
     if not card.text:
-        sentence = _("An effect of {card:the} resolves for {owner}.")
+        sentence = _("{owner} resolves the effect of {card:the}.")
     elif offer.event_card:
         sentence = _("{owner} plays {card:the}, which reads: “{text}”")
     elif offer.ability.forced:
-        sentence = _("{card:the} applies to {owner}: “{text}”")
+        sentence = _("The text on {card:the} now applies to {owner}: “{text}”")
     else:
         sentence = _("{owner} uses {card:the}, which reads: “{text}”")
     game.record(rule, sentence, owner=you, card=card, text=say(card.text))

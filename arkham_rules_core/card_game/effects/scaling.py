@@ -9,7 +9,7 @@ def explain_per_investigator(game: Game, number: int, per_investigator: bool) ->
     if per_investigator:
         game.record(
             "per-investigator",
-            _("The scenario began with {counted}, so {number} per investigator makes {total}."),
+            _("The scenario began with {counted}, so “{number} per investigator” means {total}."),
             number=number,
             players=len(game.investigators),
             total=game.printed_value(number, per_investigator),

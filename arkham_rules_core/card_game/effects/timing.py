@@ -30,7 +30,7 @@ from .triggers import answers_to
 MOST_NESTED = 40
 _TIMINGS = {
     "would": _("Just before {event}, “when … would” abilities can trigger."),
-    "when": _("As {event}, but before that has any effect, “when” abilities can trigger."),
+    "when": _("“When” abilities can trigger as {event}, just before the effects apply."),
     "at": _("As {event}, “at” and “if” abilities can trigger."),
     "after": _("Once {event}, “after” abilities can trigger."),
 }
@@ -118,7 +118,9 @@ def _respond(game: Game, event: Event, timing: str, *, held: bool = False) -> No
         if game.over or not (offers := answers_to(game, event)):
             return
         if held:
-            sentence = _("The whole effect is done. Only now come “after” abilities.")
+            sentence = _(
+                "The whole effect has resolved, and only now can “after” abilities trigger."
+            )
             game.record("whole-effects", sentence)
         if game.frame.answering:
             game.record("nested-sequences", _("A new trigger interrupts, and is finished first."))
@@ -145,7 +147,9 @@ def _forced(game: Game, offers: list[Offer]) -> None:
         game.record("order-of-forced-abilities", _("Scenario cards go before player cards."))
     for group in groups:
         if group[1:]:
-            sentence = _("The lead investigator decides the order of {cards:the}.")
+            sentence = _(
+                "The lead investigator decides in which order the abilities on {cards:the} resolve."
+            )
             game.record("order-of-forced-abilities", sentence, cards=group)
         prompt, rule = _("Which forced ability goes next?"), "forced-and-reactions"
         for offer in game.in_chosen_order("forced", group, prompt, who=game.lead, why_not=rule):

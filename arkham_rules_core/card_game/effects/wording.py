@@ -22,7 +22,10 @@ def cancel(game: Game) -> None:
     event = check_interrupting(game, "cancel")
     event.cancelled = True
     if event.name in game.rules.outlast_a_cancel or not game.rules.cancel_erases:
-        sentence = _("It is cancelled. Costs stay paid, and limits stay used.")
+        sentence = _(
+            "The effect is cancelled, but no cost is refunded, and it still counts toward"
+            " any limit."
+        )
     else:
         sentence = _("It is cancelled, and counts as never having happened.")
     game.record("cancel", sentence, joins=True)
@@ -48,9 +51,12 @@ def instead(game: Game, you: Investigator, effect: Effect) -> None:
     """Replace the event that an ability is interrupting."""
     event = check_interrupting(game, "instead")
     if event.replacement:
-        game.record("instead", _("This replacement is the latest, so the earlier one is dropped."))
+        game.record(
+            "instead",
+            _("This is the most recent replacement effect, so it overrides the earlier one."),
+        )
     else:
-        game.record("instead", _("The event is replaced."), joins=True)
+        game.record("instead", _("This effect replaces what would have happened."), joins=True)
     source, target = game.frame.source, game.frame.target
 
     def replacement() -> None:
@@ -121,7 +127,10 @@ def for_each(
     if choice:
         game.record(
             "for-each",
-            _("Each point involves a choice, so the effect resolves {counted}."),
+            _(
+                "The effect involves a choice, so it resolves separately for each point, in "
+                "this case {counted}."
+            ),
             total=count,
             counted=amounts.times(count),
             quiet=not count,

@@ -96,7 +96,7 @@ ROUND: dict[str, tuple[Stage | Loop, ...]] = {
     "mythos-phase": (
         Stage(
             "1.1",
-            _("The round and the mythos phase begin."),
+            _("A new round begins with the mythos phase."),
             "the-mythos-phase",
             _begin_phase,
             kind="phase",

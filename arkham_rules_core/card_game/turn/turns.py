@@ -172,7 +172,10 @@ def end_turn(game: Game) -> None:
         you.actions, you.additional_actions = 0, []
         game.record(
             "actions",
-            _("{investigator} ends the turn with {counted} unspent, and none carries over."),
+            _(
+                "{investigator} ends the turn with {counted} left. Unspent actions do not "
+                "carry over."
+            ),
             total=unspent,
             investigator=you,
             counted=amounts.actions(unspent),

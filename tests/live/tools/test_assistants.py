@@ -187,7 +187,7 @@ def attempt(kind):
         ([*attempt("other"), "tablet", -3, "none", 0], ["fails by 1", "on this result"], []),
         ([*attempt("other"), -3, 0], ["fails by 1"], ["on this result"]),
         ([*attempt("other"), "bless", -4], ["succeeds by 0", "token pool"], []),
-        ([*attempt("other"), "frost", "frost"], ["automatic failure"], []),
+        ([*attempt("other"), "frost", "frost"], ["cannot succeed"], []),
         ([*attempt("fight"), 0], ["Deal 1 damage"], ["attacks you"]),
         (
             [*attempt("fight"), -3, 0, True, False],

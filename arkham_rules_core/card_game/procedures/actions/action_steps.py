@@ -80,7 +80,9 @@ def spend_actions(game: Game, investigator: Investigator, action: Action, count:
         kind = drop_additional_action(game, investigator, fitting)
         game.record(
             "receiving-actions",
-            _("An additional action ({kind}) is spent before the standard ones."),
+            _("An additional action is spent before the standard ones.")
+            if kind == "any"
+            else _("An additional action to {kind:do} is spent before the standard ones."),
             kind=kind,
         )
 
@@ -104,7 +106,7 @@ def carry_out(game: Game, investigator: Investigator, action: Action) -> None:
     if action.types[1:]:
         game.record(
             "action-designators",
-            _("It is a single action that counts as each of these types."),
+            _("It is a single action, but it counts as each type."),
             joins=True,
         )
     with game.within(in_action=True), game.within(action.pay()):

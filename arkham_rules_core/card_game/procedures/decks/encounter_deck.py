@@ -109,7 +109,9 @@ def _place(game: Game, investigator: Investigator, card: Drawable, *, hides: boo
     if hides:
         with together(game):
             move_card(game, card, "hand", investigator)
-            game.record("hidden", _("{card:the} goes secretly into the hand."), card=card)
+            game.record(
+                "hidden", _("The investigator secretly adds {card:the} to their hand."), card=card
+            )
     elif isinstance(card, Enemy):
         spawn_enemy(game, card, investigator, None)
     elif card.is_scenario_card:

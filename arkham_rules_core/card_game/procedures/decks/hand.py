@@ -88,9 +88,7 @@ def _objection(card: Drawable, weaknesses: bool) -> IllegalMove | None:
     if card.hidden:
         return IllegalMove("hidden", _("A hidden card leaves the hand only as its text allows."))
     if card.weakness and not weaknesses:
-        return IllegalMove(
-            "choosing-discards", _("An investigator cannot choose to discard a weakness.")
-        )
+        return IllegalMove("choosing-discards", _("A weakness cannot be discarded by choice."))
     return None
 
 

@@ -107,7 +107,7 @@ def _gather_swarm(game: Game, enemy: Enemy, drawer: Investigator) -> None:
     if enemy.swarming:
         game.record(
             "swarming",
-            _("{investigator} puts {counted} from their deck face down under {enemy:the}."),
+            _("The players put {counted} from {investigator:of} deck face down under that enemy."),
             investigator=drawer,
             enemy=enemy,
             total=len(enemy.swarm),

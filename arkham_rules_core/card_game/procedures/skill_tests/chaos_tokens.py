@@ -37,7 +37,7 @@ def resolve_tokens(game: Game, test: SkillTest) -> None:
             break
         game.record(
             "several-tokens",
-            _("Another token must be revealed, with {counted} kept out of the bag."),
+            _("Another token must be revealed before any goes back into the bag."),
             tokens=test.tokens,
             counted=amounts.these_tokens(test.tokens),
             joins=True,
@@ -149,7 +149,7 @@ def return_tokens(game: Game, test: SkillTest) -> None:
     if spent:
         game.record(
             "bless-and-curse",
-            _("The token pool, and not the bag, gets {counted} back."),
+            _("The players return {counted} to the token pool, not to the bag."),
             tokens=spent,
             is_a="returned",
             counted=amounts.these_tokens(spent),

@@ -39,12 +39,14 @@ def decide(game: Game, test: SkillTest) -> None:
     if test.automatic_failure:
         rule = "automatic-failure"
         sentence = _(
-            "In an automatic failure, the skill value counts as 0 against difficulty {difficulty}."
+            "As the test cannot succeed, the skill value is treated as 0 against "
+            "difficulty {difficulty}."
         )
     elif test.automatic_success:
         rule = "automatic-success"
         sentence = _(
-            "In an automatic success, the difficulty counts as 0 against a skill value of {total}."
+            "As the test cannot fail, the difficulty is treated as 0 against a skill "
+            "value of {total}."
         )
     elif test.succeeded:
         rule, sentence = (
@@ -99,10 +101,10 @@ def add_up(game: Game, test: SkillTest) -> None:
         quiet=test.automatic_failure,
     )
     if test.skill_modifiers.factor != 1:
-        sentence = _("Multiplied and rounded up, that makes {total}.")
+        sentence = _("Once multiplied and rounded up, the skill value is {total}.")
         game.record("doubling-and-halving", sentence, total=test.skill_sum(), joins=True)
     if test.skill_sum() < 0:
-        game.record("modifiers", _("A total below 0 counts as 0."), joins=True)
+        game.record("modifiers", _("A negative total is treated as 0."), joins=True)
 
 
 @dataclass(eq=False)
@@ -130,7 +132,9 @@ def apply_results(game: Game, test: SkillTest) -> None:
         if not (tester.eliminated or game.over):
             game.record(
                 rule,
-                _("The next result to apply is {result:the}."),
+                _("The result of the investigation resolves next.")
+                if result.name == "clue"
+                else _("{result:the} resolves next."),
                 result=result,
                 quiet=len(results) == 1,
             )
@@ -167,9 +171,9 @@ def _reward(
     elif not owner.eliminated:
         game.record(
             "who-benefits",
-            _("{card:the} works for {owner}, who committed it: “{text}”")
+            _("{owner} committed {card:the}, and so resolves its text: “{text}”")
             if card.text
-            else _("{card:the} works for {owner}, who committed it."),
+            else _("{owner} committed {card:the}, and so resolves its effect."),
             card=card,
             owner=owner,
             text=say(card.text or ""),
