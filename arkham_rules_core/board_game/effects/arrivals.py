@@ -67,8 +67,8 @@ def _send_to_outskirts(game: Game, monster: Monster) -> None:
     game.record(
         "monster-limit",
         _(
-            "{monster:the} goes to the Outskirts instead of Arkham. That makes {held} "
-            "there, for a limit of {limit}."
+            "{monster:the} goes to the Outskirts instead of Arkham. The Outskirts now hold "
+            "{held}, and their limit is {limit}."
         ),
         monster=monster,
         total=len(game.outskirts),

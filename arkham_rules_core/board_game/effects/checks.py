@@ -87,7 +87,7 @@ def roll_check(
             joins=True,
         )
     else:
-        game.record("no-dice", _("Only a Clue can still buy one."), joins=True)
+        game.record("no-dice", _("The only way to roll a die is to spend a Clue."), joins=True)
     while (choice := _after_roll(game, investigator, dice)) != "stop":
         if isinstance(choice, Card):
             dice = _reroll(game, investigator, choice, len(dice))

@@ -36,7 +36,7 @@ def add_doom(
     card.doom += count
     game.record(
         "doom",
-        _("{card:the} gains {counted}, which makes {total} in play."),
+        _("{card:the} gains {counted}, bringing the total in play to {total}."),
         card=card,
         count=count,
         total=game.doom_in_play,

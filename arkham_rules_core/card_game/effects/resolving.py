@@ -140,7 +140,7 @@ def resolve_offer(game: Game, offer: Offer, rule: str) -> None:
     elif offer.event_card:
         sentence = _("{owner} plays {card:the}, which reads: “{text}”")
     elif offer.ability.forced:
-        sentence = _("The text on {card:the} now applies to {owner}: “{text}”")
+        sentence = _("{owner} is now affected by {card:the}, which reads: “{text}”")
     else:
         sentence = _("{owner} uses {card:the}, which reads: “{text}”")
     game.record(rule, sentence, owner=you, card=card, text=say(card.text))

@@ -73,7 +73,7 @@ def _rebuild(game: Game) -> None:
         game.encounter_deck, game.encounter_discard = game.encounter_discard, []
         game.record(
             "empty-encounter-deck",
-            _("The encounter discard pile is shuffled into a new deck of {counted}."),
+            _("The encounter discard pile, which holds {counted}, is shuffled to form a new deck."),
             total=len(game.encounter_deck),
             counted=amounts.cards(len(game.encounter_deck)),
         )

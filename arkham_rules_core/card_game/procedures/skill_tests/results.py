@@ -39,14 +39,13 @@ def decide(game: Game, test: SkillTest) -> None:
     if test.automatic_failure:
         rule = "automatic-failure"
         sentence = _(
-            "As the test cannot succeed, the skill value is treated as 0 against "
-            "difficulty {difficulty}."
+            "As the test cannot succeed, the skill value is treated as 0. "
+            "The difficulty is {difficulty}."
         )
     elif test.automatic_success:
         rule = "automatic-success"
         sentence = _(
-            "As the test cannot fail, the difficulty is treated as 0 against a skill "
-            "value of {total}."
+            "As the test cannot fail, its difficulty is treated as 0. The skill value is {total}."
         )
     elif test.succeeded:
         rule, sentence = (
