@@ -8,10 +8,14 @@ import pytest
 
 from arkham_rules_core.language.glossary import glossary
 from arkham_rules_core.language.glosses import Glosser
-from support import LANGUAGES, SCENARIOS
+from support import DOCS, LANGUAGES, SCENARIOS
 from support.pages import ids, page, pages
 
 PRINTED_NAMES = {each.english for each in glossary(None, "ro").values() if each.status == "english"}
+CAMPAIGN_TITLES = {
+    path.read_text("utf-8").partition("\n")[0].removeprefix("# ")
+    for path in (DOCS / "card-game/campaign-rules").glob("*.md")
+}
 
 
 def data(site, language="en"):
@@ -164,7 +168,7 @@ def wording(path):
         text
         for text in map(str.strip, html.xpath("//text() | //@aria-label | //@title"))
         if len([w for w in text.split() if w.islower()]) >= 2
-        and text.removeprefix("§\u00a0") not in PRINTED_NAMES
+        and text.removeprefix("§\u00a0") not in PRINTED_NAMES | CAMPAIGN_TITLES
         and text != "per investigator"  # It is Romanian too.
     }
 

@@ -208,7 +208,9 @@ def test_no_result_leaves_out_a_word_of_its_rule_or_verdict(site, language):
 
 
 def is_label(line, rulesets):
-    return line == rulesets["classic"] or line.endswith("Grimoire v1.1")
+    return line == rulesets["classic"] or (
+        line.startswith(f"{rulesets['2026']}, ") and "Grimoire v1.1" in line and len(line) < 80
+    )
 
 
 def test_no_result_points_above_or_below_itself(site):

@@ -35,6 +35,7 @@ class Host(ThreadingHTTPServer):
 
 class _Moody(_Handler):
     def do_GET(self):
+        del self.headers["If-Modified-Since"]  # Two builds may come within its one second.
         path = urlsplit(self.path).path
         fault = self.server.fault(path)
         if fault == "stall":

@@ -5,13 +5,14 @@ from pathlib import PurePosixPath
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.transforms.post_transforms import SphinxPostTransform
+from sphinx.util.osutil import relative_uri
 
 from arkham_rules_core.site.sphinx.domain.directives import Slot
 from arkham_rules_core.site.sphinx.translation.interface import game_of_page
 
 
 class GatherChapters(SphinxPostTransform):
-    """The chapters are the game's `toctree` of the class `rulebook`, and lie beside this page."""
+    """The chapters are those of the game's `toctree`s of the class `rulebook`."""
 
     default_priority = 5  # Before links are resolved.
 
@@ -31,6 +32,8 @@ class GatherChapters(SphinxPostTransform):
         for node in list(chapter.findall(nodes.container)):
             if {"scenario", "spoiler"} & set(node["classes"]):
                 node.parent.remove(node)
+        for link in chapter.findall(addnodes.pending_xref):
+            link["refdoc"] = self.env.current_document.docname  # A chapter may be in a folder.
         name = PurePosixPath(docname).name
         for number, section in enumerate(chapter.findall(nodes.section)):
             section["ids"] = [f"chapter-{name}" + (f"-{number}" if number else "")]
@@ -51,8 +54,9 @@ class LinkWithinPage(SphinxPostTransform):
 
     def run(self, **_keywords: object) -> None:
         chapters: list[str] = self.document.get("chapters", [])
-        names = [PurePosixPath(docname).name for docname in chapters]
+        here = f"{self.env.current_document.docname}.html"
+        names = {relative_uri(here, f"{each}.html"): PurePosixPath(each).name for each in chapters}
         for link in self.document.findall(nodes.reference):
             page, _mark, anchor = link.get("refuri", "").partition("#")
-            if (name := page.removesuffix(".html")) in names:
+            if name := names.get(page):
                 link["refuri"] = f"#{anchor}" if anchor.startswith("rule-") else f"#chapter-{name}"

@@ -233,6 +233,7 @@ def test_a_reader_of_the_first_release_moves_on_whatever_the_host_and_names(read
     add_pictures(draft := second_build(folder))
     release(folder)
     visit(reader, address := f"{host.top}/en/{PAGE}")
+    reader.evaluate(UPDATE)  # Ends the page's own check, whose answer a later one would share.
     (folder / "_images").mkdir(exist_ok=True)
     host.rewrites = True
     upload(draft, folder)
